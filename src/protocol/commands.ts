@@ -1,0 +1,20 @@
+/** What the inspector asks of one frame. */
+export type Command =
+  | { type: 'attach' }
+  | { type: 'detach' }
+  | { type: 'run'; id: string; toolId: string; args: string }
+  | { type: 'abort'; id: string }
+  | { type: 'read-json-ld' }
+  /** `definition` and `result` are JSON. A draft of the same name is replaced. */
+  | { type: 'add-draft'; definition: string; result: string }
+  | { type: 'remove-draft'; name: string };
+
+/** Extension messages by which DevTools and a frame's bridge find each other. */
+export const ANNOUNCE = 'webmcp-inspector:announce';
+export const ROLL_CALL = 'webmcp-inspector:roll-call';
+
+/** `execute` runs inside a function of this name plus the call's id, which ties effects to the call. */
+export const CALL_MARKER = 'webmcpCall_';
+
+/** The property by which the hook knows the polyfill that the panel provides. */
+export const PROVIDED_MARK = 'webmcp-inspector.provided';
