@@ -44,7 +44,7 @@ export interface Refusal {
 }
 
 export interface MissingApiUse {
-  member: EventOf<'api-missing'>['member'] | 'navigator.modelContext';
+  member: EventOf<'api-missing'>['uses'][number]['member'] | 'navigator.modelContext';
   source?: Source;
 }
 
@@ -58,7 +58,7 @@ export interface Frame {
   runtime?: Runtime;
   refusals: Refusal[];
   incompleteForms: EventOf<'incomplete-forms'>['forms'];
-  /** Uses of parts of the API that this browser lacks. A working fallback may be among them. */
+  /** Uses of parts of the API that this browser lacks. Working fallbacks are left out. */
   missingApiUses: MissingApiUse[];
 }
 
@@ -73,4 +73,9 @@ export interface ToolChange {
 export function declaredHint(definition: ToolDefinition, hint: Hint): boolean | undefined {
   const value = childOf(definition.annotations, hint);
   return value === undefined ? undefined : Boolean(value);
+}
+
+/** What stays the same for a tool when it is registered again or its page reloads. */
+export function toolIdentity({ frame, definition }: Tool): string {
+  return `${frame?.origin} ${frame?.isTop ? 'top' : frame?.url} ${definition.name}`;
 }

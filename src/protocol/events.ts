@@ -18,6 +18,8 @@ export const RuntimeSchema = v.object({
   hasNavigatorApi: v.boolean(),
   /** The polyfill is the one that the user asked the panel to provide. */
   provided: v.boolean(),
+  /** The API was in place before we saw it and lists nothing, so earlier registrations are unknown. */
+  missedStart: v.optional(v.boolean()),
 });
 
 /** JSON values travel as text, so that no depth or key of the page's choosing reaches a recursive reader. */
@@ -97,8 +99,12 @@ export const PageEventSchema = v.variant('type', [
   }),
   v.object({
     type: v.literal('api-missing'),
-    member: v.picklist(['unregisterTool', 'provideContext', 'clearContext']),
-    source: v.optional(SourceSchema),
+    uses: v.array(
+      v.object({
+        member: v.picklist(['unregisterTool', 'provideContext', 'clearContext']),
+        source: v.optional(SourceSchema),
+      }),
+    ),
   }),
   /** A run that we asked for reached the tool. */
   v.object({ type: v.literal('call-entered'), id, hasSignal: v.boolean() }),
@@ -109,7 +115,6 @@ export const PageEventSchema = v.variant('type', [
   v.object({ type: v.literal('call-text'), id, part: v.picklist(['args', 'returned']), text: v.string() }),
   v.object({ type: v.literal('json-ld'), text: v.optional(text) }),
   v.object({ type: v.literal('runtime'), runtime: RuntimeSchema }),
-  v.object({ type: v.literal('tools-dropped'), count }),
 ]);
 
 export type PageEvent = v.InferOutput<typeof PageEventSchema>;
