@@ -1,0 +1,68 @@
+import { isJsonObject, valueAt, type Json, type JsonObject } from '../model/json.ts';
+import { subschemasOf } from './walk.ts';
+
+const namedSchemas = new WeakMap<JsonObject, Map<string, JsonObject>>();
+const chainEnds = new WeakMap<JsonObject, Map<string, Json | undefined>>();
+
+/** The subschemas that have an `$id` or an anchor, by the reference that names them. */
+function namedIn(root: JsonObject): Map<string, JsonObject> {
+  let named = namedSchemas.get(root);
+  if (named) return named;
+  named = new Map();
+  for (const { schema } of subschemasOf(root)) {
+    const { $id, $anchor, $dynamicAnchor } = schema;
+    if (typeof $id === 'string') named.set($id.replace(/#$/, ''), schema);
+    if (typeof $anchor === 'string') named.set(`#${$anchor}`, schema);
+    if (typeof $dynamicAnchor === 'string') named.set(`#${$dynamicAnchor}`, schema);
+  }
+  namedSchemas.set(root, named);
+  return named;
+}
+
+function decodeFragment(fragment: string): string {
+  try {
+    return decodeURIComponent(fragment);
+  } catch {
+    return fragment;
+  }
+}
+
+function documentAt(root: JsonObject, address: string): Json | undefined {
+  if (address === '') return root;
+  const named = namedIn(root);
+  const base = typeof root.$id === 'string' ? root.$id : undefined;
+  return (
+    named.get(address) ?? (URL.canParse(address, base) ? named.get(new URL(address, base).href) : undefined)
+  );
+}
+
+/** What a reference points at, which may be a reference itself, or `undefined` where `root` has no such place. */
+export function targetOfRef(root: Json | undefined, ref: string): Json | undefined {
+  if (!isJsonObject(root)) return undefined;
+  const [address = '', fragment = ''] = ref.split('#', 2);
+  const document = documentAt(root, address);
+  if (document === undefined || fragment === '') return document;
+  const place = decodeFragment(fragment);
+  return place.startsWith('/') ? valueAt(document, place) : namedIn(root).get(`#${place}`);
+}
+
+/**
+ * The schema that a reference leads to, through any further references: never one with a `$ref` of its own.
+ * `undefined` where the way leaves `root`, leads nowhere, or is a ring.
+ */
+export function resolveRef(root: Json | undefined, ref: string): Json | undefined {
+  if (!isJsonObject(root)) return undefined;
+  const ends = chainEnds.get(root) ?? new Map<string, Json | undefined>();
+  chainEnds.set(root, ends);
+  const chain = new Set<string>();
+  let next: Json | undefined = ref;
+  let end: Json | undefined;
+  while (typeof next === 'string' && !ends.has(next) && !chain.has(next)) {
+    chain.add(next);
+    end = targetOfRef(root, next);
+    next = isJsonObject(end) ? end.$ref : undefined;
+  }
+  if (typeof next === 'string') end = ends.get(next);
+  for (const link of chain) ends.set(link, end);
+  return end;
+}
