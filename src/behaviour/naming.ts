@@ -1,0 +1,60 @@
+import { ANSWER_NOUNS, KEPT_THINGS, LEADING_READ_VERBS, READ_VERBS, WRITE_VERBS } from './vocabulary.ts';
+
+const MOST_NAME_CHARACTERS = 200;
+
+export function plainWords(name: string): string[] {
+  return (
+    name
+      .slice(0, MOST_NAME_CHARACTERS)
+      .replace(/([a-z\d])([A-Z])/g, '$1 $2')
+      .normalize('NFD')
+      .replace(/[\u0300-\u036f]/g, '')
+      .normalize()
+      .toLowerCase()
+      .replace(/\b(check|sign|log|dry)[ _-](in|out|up|run)\b/, '$1$2')
+      .match(/[\p{L}\d]+/gu) ?? []
+  );
+}
+
+export interface Verb {
+  kind: 'read' | 'write';
+  word: string;
+}
+
+/** German and Dutch join words: "produktsuche". */
+const COMPOUND_SEARCH = /(?<!re)search$|(?:suche|abfrage|zoeken|lookup|搜索|查询|検索)$/;
+
+function verbAt(word: string | undefined): Verb | undefined {
+  if (word === undefined) return undefined;
+  if (WRITE_VERBS.has(word)) return { kind: 'write', word };
+  return READ_VERBS.has(word) || COMPOUND_SEARCH.test(word) ? { kind: 'read', word } : undefined;
+}
+
+/** The verb of one name, which leads it (`saveSearch`) or ends it (`checkout-preview`, `cartLinesAdd`). */
+export function verbOf(words: string[]): Verb | undefined {
+  const [first = '', ...rest] = words;
+  const last = rest.at(-1) ?? '';
+  // "getOrCreateCart", "findAndModify"
+  const joined = rest[0] === 'or' || rest[0] === 'and' ? verbAt(rest[1]) : undefined;
+  if (joined?.kind === 'write') return joined;
+  const leading = verbAt(first);
+  const trailing = verbAt(last);
+  // A preview of a change is no change, whatever the change is.
+  if (
+    /^(?:preview|estimate|quote|dryrun|lookup)$/.test(last) &&
+    !/^(?:save|accept|delete|send)$/.test(first)
+  ) {
+    return trailing;
+  }
+  if (leading?.kind === 'read' && trailing?.kind === 'write' && first !== 'get' && rest.length === 1) {
+    return /^(?:search|filter|query|quote)$/.test(first) ? trailing : leading;
+  }
+  if (leading ?? trailing) return leading ?? trailing;
+  // A lone "read" marks a message as read, and a lone "view" counts a visit.
+  const leads = LEADING_READ_VERBS.has(first) && (rest.length > 0 || !/^(?:read|view|verify)$/.test(first));
+  return leads ? { kind: 'read', word: first } : rest.map(verbAt).find(Boolean);
+}
+
+export const namesAnAnswer = (words: string[]) => ANSWER_NOUNS.has(words.at(-1) ?? '');
+
+export const namesAKeptThing = (words: string[]) => KEPT_THINGS.has(words.at(-1)?.replace(/s$/, '') ?? '');

@@ -1,0 +1,41 @@
+import { namesAKeptThing, namesAnAnswer, verbOf } from '../naming.ts';
+import { plainKeys } from '../read-request.ts';
+import type { Sign } from '../requests.ts';
+import { holdsAList } from './answer.ts';
+
+const KEPT_SEARCH = /^(?:saved|history|alerts?|recent)$/;
+const PART_OF_A_THING = /^(?:items?|lines?|entry|entries|new)$/;
+/** An id is all that it takes to add to these. */
+const COLLECTION = /^(?:cart|basket|bag|wishlist|watchlist|favou?rites?|bookmarks?|likes?)$/;
+
+const isId = (words: string[]) => words.some((word) => /\d/.test(word) && !/^v\d+$/.test(word));
+
+/** The verb nearest the end decides: `/search/save` writes, and `/checkout/preview` reads. */
+export const byPathVerb: Sign = ({ segments, effect }) => {
+  const last = segments.at(-1) ?? [];
+  for (const words of segments.toReversed()) {
+    const verb = verbOf(words);
+    // What stands before these is a place and no deed: `/list/7/items`, `/checkout/rates`.
+    if (!verb && (namesAnAnswer(words) || (words !== last && isId(words)))) return undefined;
+    if (!verb) continue;
+    const isKept = /search|filter|query/.test(verb.word)
+      ? [...words, ...last].some((word) => KEPT_SEARCH.test(word))
+      : words !== last && effect.status === 201;
+    return verb.kind === 'read' && isKept
+      ? undefined
+      : { kind: verb.kind, because: `its path says "${verb.word}"` };
+  }
+  return undefined;
+};
+
+export const byPathNoun: Sign = ({ segments, messages, answer }) => {
+  const words = segments.findLast((segment) => !isId(segment) && !PART_OF_A_THING.test(segment.join())) ?? [];
+  const noun = words.at(-1) ?? '';
+  const keys = plainKeys(messages[0]);
+  if (namesAnAnswer(words) && keys.includes(noun))
+    return { kind: 'write', because: `it sends a new ${noun}` };
+  if (!namesAKeptThing(words)) return undefined;
+  // Reviews in answer to a product's id are that product's reviews.
+  const asksFor = holdsAList(answer) && keys.every((key) => /ids?$/.test(key) && !COLLECTION.test(noun));
+  return asksFor ? undefined : { kind: 'write', because: `it posts to "${noun}"` };
+};
