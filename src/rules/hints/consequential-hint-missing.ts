@@ -31,7 +31,13 @@ export const consequentialHintMissing: ToolRule = {
     return mayBeLost(tool) ? reports.map(asDoubt) : reports;
   },
   examples: {
-    fires: [{ note: 'an order', tools: [order] }],
+    fires: [
+      { note: 'an order', tools: [order] },
+      {
+        note: 'a deletion, in Japanese',
+        tools: [{ name: 'account', description: 'アカウントを完全に削除します。' }],
+      },
+    ],
     passes: [
       { note: 'the hint is set', tools: [{ ...order, annotations: { consequentialHint: true } }] },
       {

@@ -13,7 +13,13 @@ export const untrustedHintMissing: ToolRule = {
     'Anyone who can write that text can put instructions in it. The hint tells the agent to treat the result as data.',
   check: (tool) => missingHint(tool, 'untrustedContentHint', 'return text that other people wrote'),
   examples: {
-    fires: [{ note: 'customer reviews', tools: [reviews] }],
+    fires: [
+      { note: 'customer reviews', tools: [reviews] },
+      {
+        note: 'comments, in German',
+        tools: [{ name: 'beitrag', description: 'Ruft alle Leserkommentare ab.' }],
+      },
+    ],
     passes: [
       { note: 'the hint is set', tools: [{ ...reviews, annotations: { untrustedContentHint: true } }] },
       {
