@@ -1,3 +1,5 @@
 import type { Rule } from '../rule.ts';
+import { registrationFailed } from './registration-failed.ts';
+import { removedApi } from './removed-api.ts';
 
-export const registrationRules: Rule[] = [];
+export const registrationRules: Rule[] = [registrationFailed, removedApi];
