@@ -1,19 +1,15 @@
+import { fold, splitName } from '../inference/words.ts';
 import { ANSWER_NOUNS, KEPT_THINGS, LEADING_READ_VERBS, READ_VERBS, WRITE_VERBS } from './vocabulary.ts';
 
 const MOST_NAME_CHARACTERS = 200;
+const TWO_PART_VERB = /(?:[Cc]heck|[Ss]ign|[Ll]og|[Dd]ry)(?:[_-](?:in|out|up|run)|In|Out|Up|Run)(?![a-z])/;
 
+/** The words of a path segment, key or operation name, in lower case and without accents. */
 export function plainWords(name: string): string[] {
-  return (
-    name
-      .slice(0, MOST_NAME_CHARACTERS)
-      .replace(/([a-z\d])([A-Z])/g, '$1 $2')
-      .normalize('NFD')
-      .replace(/[\u0300-\u036f]/g, '')
-      .normalize()
-      .toLowerCase()
-      .replace(/\b(check|sign|log|dry)[ _-](in|out|up|run)\b/, '$1$2')
-      .match(/[\p{L}\d]+/gu) ?? []
-  );
+  const joined = name
+    .slice(0, MOST_NAME_CHARACTERS)
+    .replace(TWO_PART_VERB, (verb) => verb[0] + verb.slice(1).toLowerCase().replace(/[_-]/, ''));
+  return splitName(joined).map(fold);
 }
 
 export interface Verb {

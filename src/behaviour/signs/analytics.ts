@@ -13,7 +13,7 @@ import {
 
 /** The word by which a path says that it takes reports. */
 function reportingWord({ segments }: ReadRequest, isCalendar: boolean): string | undefined {
-  const words = segments.flat().filter((word) => !FILLER_WORDS.has(word) && !/^v?\d+$/.test(word));
+  const words = segments.flat().filter((word) => !FILLER_WORDS.has(word) && !/^(?:v|\d+)$/.test(word));
   const verb = verbOf(segments.at(-1) ?? []);
   // `/analytics/purchase` reports a purchase, but `/analytics/reports/7/delete` deletes.
   if (verb && !REPORTED_WORDS.has(verb.word)) return undefined;

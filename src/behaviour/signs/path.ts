@@ -8,7 +8,7 @@ const PART_OF_A_THING = /^(?:items?|lines?|entry|entries|new)$/;
 /** An id is all that it takes to add to these. */
 const COLLECTION = /^(?:cart|basket|bag|wishlist|watchlist|favou?rites?|bookmarks?|likes?)$/;
 
-const isId = (words: string[]) => words.some((word) => /\d/.test(word) && !/^v\d+$/.test(word));
+const isId = (words: string[]) => words[0] !== 'v' && words.some((word) => /\d/.test(word));
 
 /** The verb nearest the end decides: `/search/save` writes, and `/checkout/preview` reads. */
 export const byPathVerb: Sign = ({ segments, effect }) => {
