@@ -1,19 +1,20 @@
-import { Ajv, type ErrorObject, type Options, type ValidateFunction } from 'ajv';
+import { Ajv, type Options, type ValidateFunction } from 'ajv';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
-import { isJsonObject, pointerKeys, pointerTo, type Json } from '../model/json.ts';
-import type { ValueProblem, Verdict } from './verdict.ts';
+import { childOf, isJsonObject, type Json, type JsonObject } from '../model/json.ts';
+import { problemsOf } from './ajv-problems.ts';
+import { draftOf } from './draft.ts';
+import { compilePattern } from './pattern.ts';
+import type { Verdict } from './verdict.ts';
+import { subschemasOf } from './walk.ts';
 
-const MOST_PROBLEMS = 50;
 const MOST_COMPILED = 500;
-const MOST_LISTED_CHOICES = 10;
 
 const OPTIONS: Options = {
   allErrors: true,
   strict: false,
   logger: false,
   ownProperties: true,
-  addUsedSchema: false,
   // Inlined references that double at each level would never finish compiling.
   inlineRefs: false,
   // The rules report what is wrong with a schema; Ajv still refuses what it cannot compile.
@@ -21,49 +22,44 @@ const OPTIONS: Options = {
   meta: false,
   // 0.3 is a multiple of 0.1 to everyone but floating point.
   multipleOfPrecision: 9,
+  code: { regExp: Object.assign((pattern: string) => compilePattern(pattern), { code: 'compilePattern' }) },
 };
 
-/** Patterns are written for the `u` flag or without it, and each form has escapes that the other refuses. */
-function compilePattern(pattern: string, flags: string): RegExp {
-  try {
-    return new RegExp(pattern, flags);
-  } catch {
-    return new RegExp(pattern);
+/** Rewrites, in place, what is harmless to an agent but that Ajv would refuse or misread. */
+function adaptToAjv(root: JsonObject): void {
+  for (const { schema } of subschemasOf(root)) {
+    const { properties, patternProperties, anyOf, type } = schema;
+    // `$async` would make the verdict a promise, which is always truthy.
+    if ('$async' in schema) delete schema.$async;
+    if ('id' in schema) delete schema.id;
+    if ('nullable' in schema && (type === undefined || schema.nullable !== true)) delete schema.nullable;
+    // Chrome writes this for a <select> that has no options yet.
+    if (Array.isArray(anyOf) && anyOf.length === 0 && Array.isArray(schema.enum)) {
+      delete schema.anyOf;
+      delete schema.enum;
+    }
+    // Ajv skips a property of this name.
+    const skipped = childOf(properties, '__proto__');
+    if (skipped !== undefined) {
+      schema.patternProperties = {
+        ...(isJsonObject(patternProperties) && patternProperties),
+        '^__proto__$': skipped,
+      };
+    }
   }
 }
-compilePattern.code = 'compilePattern';
 
 function compile(schemaText: string): ValidateFunction | string {
-  const parsed = JSON.parse(schemaText) as Json;
-  if (!isJsonObject(parsed)) return 'The schema is not an object.';
-  // `$async` would make the verdict a promise, which is always truthy.
-  const { $schema, $async, ...schema } = parsed;
-  const isDraft7 = typeof $schema === 'string' ? /draft-0\d/.test($schema) : schemaText.includes('"items":[');
-  const options = { ...OPTIONS, code: { regExp: compilePattern } };
-  const ajv = isDraft7 ? new Ajv(options) : new Ajv2020(options);
+  const schema = JSON.parse(schemaText) as Json;
+  if (!isJsonObject(schema)) return 'The schema is not an object.';
+  const ajv = draftOf(schema) === '07' ? new Ajv(OPTIONS) : new Ajv2020(OPTIONS);
   addFormats(ajv);
+  adaptToAjv(schema);
   try {
     return ajv.compile(schema);
   } catch (error) {
     return error instanceof Error ? error.message : String(error);
   }
-}
-
-function problemOf({ keyword, instancePath, params, message }: ErrorObject): ValueProblem {
-  const key: unknown = params.missingProperty ?? params.additionalProperty ?? params.unevaluatedProperty;
-  const pointer = typeof key === 'string' ? pointerTo(instancePath, key) : instancePath;
-  const field = pointer ? `"${pointerKeys(pointer).join('.')}"` : 'The value';
-  if (params.missingProperty !== undefined) return { pointer, message: `${field} is required` };
-  if (key !== undefined) return { pointer, message: `${field} is not in the schema` };
-  if (keyword === 'const')
-    return { pointer, message: `${field} must be ${JSON.stringify(params.allowedValue)}` };
-  if (keyword === 'enum') {
-    const choices = params.allowedValues as Json[];
-    const listed = choices.slice(0, MOST_LISTED_CHOICES).map((choice) => JSON.stringify(choice));
-    const more = choices.length > listed.length ? ', …' : '';
-    return { pointer, message: `${field} must be one of ${listed.join(', ')}${more}` };
-  }
-  return { pointer, message: `${field} ${message ?? 'is not valid'}` };
 }
 
 const compiled = new Map<string, ValidateFunction | string>();
@@ -79,5 +75,5 @@ export function validateWithAjv(schemaText: string, valueText: string): Verdict 
   } catch (error) {
     return { kind: 'unusable', reason: String(error) };
   }
-  return { kind: 'invalid', problems: (validator.errors ?? []).slice(0, MOST_PROBLEMS).map(problemOf) };
+  return { kind: 'invalid', problems: problemsOf(validator.errors ?? []) };
 }
