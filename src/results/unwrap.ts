@@ -40,6 +40,7 @@ function openContent(envelope: JsonObject, parts: JsonObject[], result: Unwrappe
     const message = values.filter((value) => typeof value === 'string').join('\n');
     result.error = errorOf(envelope, message || undefined);
   }
+  if (values.length === 0 && envelope.structuredContent !== undefined) return envelope.structuredContent;
   if (values.length === 1) return values[0] ?? null;
   return values.map((value) => (typeof value === 'string' ? (jsonInside(value) ?? value) : value));
 }
@@ -47,6 +48,18 @@ function openContent(envelope: JsonObject, parts: JsonObject[], result: Unwrappe
 const MCP_PART_TYPES: unknown[] = ['text', 'image', 'audio', 'resource', 'resource_link'];
 const isContentPart = (part: Json): part is JsonObject =>
   isJsonObject(part) && MCP_PART_TYPES.includes(part.type);
+
+const ERROR_KEYS = new Set(['error', 'message', 'code', 'details', 'hint', 'status', 'ok']);
+
+function reportsError(value: JsonObject): boolean {
+  if (value.success === false || value.isError === true) return true;
+  const keys = Object.keys(value);
+  // `status: "error"` alone may describe a build or an order. An envelope also says what went wrong.
+  if (value.status === 'error') return 'error' in value || 'message' in value || keys.length === 1;
+  // Beside data, `error` may be a field of that data, such as a margin or a job's last failure.
+  const hasError = Boolean(value.error) && typeof value.error !== 'number';
+  return hasError && (value.ok === false || keys.every((key) => ERROR_KEYS.has(key)));
+}
 
 /** Takes off one wrapping, if `result.value` has one that holds a value. */
 function openOne(result: Unwrapped): [Wrapping, Json] | undefined {
@@ -57,15 +70,14 @@ function openOne(result: Unwrapped): [Wrapping, Json] | undefined {
   }
   if (!isJsonObject(value)) return undefined;
   if (Array.isArray(value.content) && value.content.every(isContentPart)) {
-    if (value.content.length > 0 || 'isError' in value)
+    if (value.content.length > 0 || 'isError' in value || 'structuredContent' in value)
       return ['MCP content', openContent(value, value.content, result)];
   }
-  // `status: "error"` alone may describe a build or an order. An envelope also says what went wrong.
-  const explains = 'error' in value || 'message' in value || Object.keys(value).length === 1;
   // Inside a successful envelope, such keys describe the data.
   const insideEnvelope = result.wrappings.some((wrapping) => wrapping.endsWith('envelope'));
   if (insideEnvelope) return undefined;
-  if ((value.status === 'error' && explains) || value.success === false || value.isError === true) {
+  if (reportsError(value)) {
+    // MCP's `isError` may already have taken the whole JSON text for a message.
     result.error = errorOf(value, value.error);
     return undefined;
   }
@@ -87,9 +99,11 @@ export function unwrapResult(text: string, isJson: boolean): Unwrapped {
   return result;
 }
 
-/** The error that a result reports, without parsing results that cannot hold one. */
+const ERROR_MARK = /isError\\*"\s*:\s*true|"error\\*"|success\\*"\s*:\s*false/;
+const EDGE = 4_000;
+
+/** The error that a result reports. An envelope's keys stand before or after its load, so most results need no parsing. */
 export function envelopeError(text: string, isJson: boolean): Unwrapped['error'] {
-  return /isError|error\\*"|success\\*"\s*:\s*false/.test(text)
-    ? unwrapResult(text, isJson).error
-    : undefined;
+  const mayReport = ERROR_MARK.test(text.slice(0, EDGE)) || ERROR_MARK.test(text.slice(-EDGE));
+  return mayReport ? unwrapResult(text, isJson).error : undefined;
 }
