@@ -1,5 +1,12 @@
 import { fold, splitName } from '../inference/words.ts';
-import { ANSWER_NOUNS, KEPT_THINGS, LEADING_READ_VERBS, READ_VERBS, WRITE_VERBS } from './vocabulary.ts';
+import {
+  ANSWER_NOUNS,
+  KEPT_THINGS,
+  LEADING_READ_VERBS,
+  NOUNS_TOO,
+  READ_VERBS,
+  WRITE_VERBS,
+} from './vocabulary.ts';
 
 const MOST_NAME_CHARACTERS = 200;
 const TWO_PART_VERB = /(?:[Cc]heck|[Ss]ign|[Ll]og|[Dd]ry)(?:[_-](?:in|out|up|run)|In|Out|Up|Run)(?![a-z])/;
@@ -33,19 +40,13 @@ export function verbOf(words: string[]): Verb | undefined {
   // "getOrCreateCart", "findAndModify"
   const joined = rest[0] === 'or' || rest[0] === 'and' ? verbAt(rest[1]) : undefined;
   if (joined?.kind === 'write') return joined;
-  const leading = verbAt(first);
   const trailing = verbAt(last);
   // A preview of a change is no change, whatever the change is.
-  if (
-    /^(?:preview|estimate|quote|dryrun|lookup)$/.test(last) &&
-    !/^(?:save|accept|delete|send)$/.test(first)
-  ) {
-    return trailing;
-  }
-  if (leading?.kind === 'read' && trailing?.kind === 'write' && first !== 'get' && rest.length === 1) {
-    return /^(?:search|filter|query|quote)$/.test(first) ? trailing : leading;
-  }
-  if (leading ?? trailing) return leading ?? trailing;
+  if (last === 'preview' || last === 'dryrun') return trailing;
+  // "purchase-status", "search-save"
+  if (NOUNS_TOO.has(first) && rest.length > 0 && (trailing || namesAnAnswer(words))) return trailing;
+  const verb = verbAt(first) ?? trailing;
+  if (verb) return verb;
   // A lone "read" marks a message as read, and a lone "view" counts a visit.
   const leads = LEADING_READ_VERBS.has(first) && (rest.length > 0 || !/^(?:read|view|verify)$/.test(first));
   return leads ? { kind: 'read', word: first } : rest.map(verbAt).find(Boolean);

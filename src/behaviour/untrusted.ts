@@ -14,7 +14,7 @@ export type Sighting = { text: string } & (
 );
 
 /** For all responses of one call together. */
-const SEARCHED_CHARACTERS = 1_000_000;
+export const SEARCHED_CHARACTERS = 1_000_000;
 const MOST_PARSED_RESPONSES = 2;
 const SHORTEST_PROSE = 10;
 

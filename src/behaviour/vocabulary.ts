@@ -3,8 +3,8 @@
 const words = (...lists: string[]) => new Set(lists.join(' ').split(' '));
 
 export const READ_VERBS = words(
-  'get fetch load retrieve search msearch mget find query lookup look filter browse select describe inspect',
-  'suggest suggestions autocomplete typeahead recommend recommendations match compare resolve',
+  'get fetch load retrieve search msearch mget find query lookup look filter browse describe inspect',
+  'suggest suggestions autocomplete typeahead recommend recommendations match compare',
   'calculate calc compute estimate quote convert translate geocode preview simulate dryrun validate render',
   'analyze analyse summarize summarise aggregate evaluate parse explain download explore discover locate exists',
   'suche suchen finden abfrage abfragen abrufen berechnen pruefen prufen vorschau filtern',
@@ -32,6 +32,10 @@ export const WRITE_VERBS = words(
 /** Reads in `listOrders` and `/orders/list`, but a thing to write to in `/reading-list`. */
 export const LEADING_READ_VERBS = words('list read check count show view verify');
 
+export const NOUNS_TOO = words(
+  'search filter query quote place purchase checkout checkin signup refund charge import upload archive',
+);
+
 /** What people ask a server about. */
 export const ANSWER_NOUNS = words(
   'availability available details detail info results facets price prices pricing rates stock forecast',
@@ -57,10 +61,18 @@ export const EVENT_WORDS = words('event events log logs logging track tracking s
 
 export const FILLER_WORDS = words('api rest client web app public internal batch php json');
 
-export const QUERY_KEYS = words(
-  'q query search searchterm searchtext searchquery term terms keyword keywords filter filters where criteria',
-  'page pagesize perpage limit offset cursor sort sortby orderby facets fields prefix',
+export const SEARCH_KEYS = words(
+  'q query search searchterm searchtext searchquery term keyword keywords where criteria prefix',
   'suche suchbegriff busqueda consulta recherche pesquisa',
+);
+
+export const PAGING_KEYS = words(
+  'filter filters facets page pagesize perpage limit offset cursor sort sortby orderby',
+);
+
+/** What a body has when it hands something over to keep. */
+export const CONTENT_KEYS = words(
+  'text title body content message note comment quantity qty amount rating value',
 );
 
 export const RESULT_KEYS = words(
@@ -87,3 +99,5 @@ export const REPORTED_WORDS = words(
 );
 
 export const CALENDAR_KEYS = words('start startat startsat starttime startdate date when attendees venue');
+
+export const KEPT_SEARCH_WORDS = words('saved history alert alerts recent');

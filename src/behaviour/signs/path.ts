@@ -1,9 +1,9 @@
 import { namesAKeptThing, namesAnAnswer, verbOf } from '../naming.ts';
 import { plainKeys } from '../read-request.ts';
 import type { Sign } from '../requests.ts';
-import { holdsAList } from './answer.ts';
+import { KEPT_SEARCH_WORDS } from '../vocabulary.ts';
+import { holdsAList, isAboutWhatWasNamed } from './answer.ts';
 
-const KEPT_SEARCH = /^(?:saved|history|alerts?|recent)$/;
 const PART_OF_A_THING = /^(?:items?|lines?|entry|entries|new)$/;
 /** An id is all that it takes to add to these. */
 const COLLECTION = /^(?:cart|basket|bag|wishlist|watchlist|favou?rites?|bookmarks?|likes?)$/;
@@ -19,7 +19,7 @@ export const byPathVerb: Sign = ({ segments, effect }) => {
     if (!verb && (namesAnAnswer(words) || (words !== last && isId(words)))) return undefined;
     if (!verb) continue;
     const isKept = /search|filter|query/.test(verb.word)
-      ? [...words, ...last].some((word) => KEPT_SEARCH.test(word))
+      ? [...words, ...last].some((word) => KEPT_SEARCH_WORDS.has(word))
       : words !== last && effect.status === 201;
     return verb.kind === 'read' && isKept
       ? undefined
@@ -28,14 +28,16 @@ export const byPathVerb: Sign = ({ segments, effect }) => {
   return undefined;
 };
 
-export const byPathNoun: Sign = ({ segments, messages, answer }) => {
+export const byPathNoun: Sign = (request) => {
+  const { segments, messages, answer } = request;
   const words = segments.findLast((segment) => !isId(segment) && !PART_OF_A_THING.test(segment.join())) ?? [];
   const noun = words.at(-1) ?? '';
   const keys = plainKeys(messages[0]);
   if (namesAnAnswer(words) && keys.includes(noun))
     return { kind: 'write', because: `it sends a new ${noun}` };
   if (!namesAKeptThing(words)) return undefined;
-  // Reviews in answer to a product's id are that product's reviews.
-  const asksFor = holdsAList(answer) && keys.every((key) => /ids?$/.test(key) && !COLLECTION.test(noun));
+  // Reviews in answer to a product's id, or an order in answer to its own, were asked for.
+  const onlyNames = keys.every((key) => /ids?$/.test(key) && !COLLECTION.test(noun));
+  const asksFor = onlyNames && (holdsAList(answer) || isAboutWhatWasNamed(request));
   return asksFor ? undefined : { kind: 'write', because: `it posts to "${noun}"` };
 };

@@ -6,12 +6,17 @@ import type { CallRule } from '../rule.ts';
 import { PLAIN_TOOL } from './example-tools.ts';
 
 /** The page and the network keep separate clocks, and a tool may tidy up when it hears of the abort. */
-const GRACE_MS = 50;
+export const GRACE_MS = 50;
 const UNDOING = /cancel|abort|rollback|release|undo|unlock|discard/i;
 const HEED_THE_SIGNAL = {
   fix: 'Pass the signal to fetch, and check it before each write.',
   code: "async execute(input, { signal }) {\n  // …\n  signal.throwIfAborted();\n  await fetch(url, { method: 'POST', body, signal });\n}",
 };
+
+/** Nothing should start after an abort, so a POST gets no benefit of the doubt. */
+function mayWrite(effect: Effect): boolean {
+  return isWrite(effect) || (effect.kind === 'request' && classifyRequest(effect).kind === 'unclear');
+}
 
 /** Taking back what the call had begun is part of stopping. */
 function undoes(effect: Effect, earlier: RequestEffect[]): boolean {
@@ -54,7 +59,7 @@ export const abortIgnored: CallRule = {
     const hasCommitted = begun.some((request) => isWrite(request) && !request.error);
     // Once the server has the change, the tool may note it in the browser.
     const late = (hasCommitted ? requests : effects).filter(
-      (effect) => effect.at > deadline && isWrite(effect),
+      (effect) => effect.at > deadline && mayWrite(effect),
     );
     const writes = late.filter((effect, index) => index > 0 || !undoes(effect, begun));
     const after = (time = 0) => `${Math.round(time - abortedAt)} ms after the abort`;
