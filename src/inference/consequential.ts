@@ -1,48 +1,46 @@
-import type { Clause } from './clauses.ts';
+import { is, isInformation, withSense, type Clause } from './grammar/clause.ts';
 import type { Term } from './lexicon.ts';
-import { withSense, type Reading } from './reading.ts';
+import type { Reading } from './reading.ts';
 import { says, UNCLEAR, type Inference } from './verdict.ts';
+import type { Vocabulary } from './vocabulary.ts';
 
-/** The nouns that the verb acts on: those before the first preposition that follows one. */
-function objectsOf({ terms }: Clause): Term[] {
-  const objects: Term[] = [];
-  for (const term of terms) {
-    if (term.isNoun) objects.push(term);
-    else if (term.senses.has('preposition') || term.senses.has('relative')) break;
-  }
-  return objects;
+/** The terms that make a clause grave, `false` where it is plainly slight, `undefined` where it is silent. */
+type Gravity = Term[] | false | undefined;
+
+/** The nouns that the verb acts on, the head last. A place or a purpose is not among them. */
+function objectsOf({ terms }: Clause, verbPlace: Vocabulary['verbPlace']): Term[] {
+  if (verbPlace !== 'first') return terms.filter((term) => term.isNoun).slice(-2);
+  const start = is(terms[0], 'preposition') ? 1 : 0;
+  const end = terms.findIndex(
+    (term, index) => index >= start && (is(term, 'preposition') || is(term, 'relative')),
+  );
+  return terms.slice(start, end === -1 ? undefined : end).filter((term) => term.isNoun);
 }
 
-/** The terms that make a clause grave, `false` where it is plainly slight. */
-function gravityOf(clause: Clause): Term[] | false | undefined {
+function gravityOf(clause: Clause, verbPlace: Vocabulary['verbPlace'] = 'first'): Gravity {
   const { verb } = clause;
   if (!verb) return undefined;
-  const objects = objectsOf(clause);
-  const head = objects.findLast((term) => term.senses.size > 1 || !term.senses.has('noun'));
-  const isSlight =
-    !!head &&
-    (head.senses.has('slight') || head.senses.has('tally') || head.senses.has('facts')) &&
-    !head.senses.has('deal');
-  const deal = isSlight ? undefined : withSense(objects, 'deal');
-  const speech = isSlight ? undefined : withSense(objects, 'speech');
-  const inSlight = !!withSense(clause.terms, 'slight');
+  const objects = objectsOf(clause, verbPlace);
+  const head = objects.findLast((term) => term.senses.size > 1 || !is(term, 'noun'));
+  const isCommitment = (term: Term | undefined) => is(term, 'deal') || is(term, 'speech');
+  const isSlight = !isCommitment(head) && (is(head, 'slight') || isInformation(head));
+  const commitment = isSlight ? undefined : objects.findLast(isCommitment);
+  const staysLocal = withSense(clause.terms, 'slight');
   switch (verb.act) {
     case 'send':
       return [verb];
     case 'destroy':
-      return head?.senses.has('slight') ? false : [verb];
+      return is(head, 'slight') ? false : [verb];
     case 'submit':
-    case 'do': {
-      const object = deal ?? speech ?? objects.find((term) => term.act === 'send');
-      return object ? [verb, object] : undefined;
-    }
-    case 'create': {
-      const object = deal ?? speech;
-      return object && !inSlight ? [verb, object] : undefined;
-    }
+      return commitment ? [verb, commitment] : is(head, 'slight') ? false : [verb];
+    case 'settle':
+    case 'do':
+      return commitment && [verb, commitment];
+    case 'create':
+      return commitment && commitment === head && !staysLocal ? [verb, commitment] : undefined;
     case 'remove': {
-      const object = deal ?? (isSlight ? undefined : withSense(objects, 'vital'));
-      return object && !inSlight ? [verb, object] : undefined;
+      const loss = commitment ?? (is(head, 'vital') ? head : undefined);
+      return loss && !staysLocal ? [verb, loss] : undefined;
     }
     case 'prepare':
     case 'view':
@@ -53,43 +51,50 @@ function gravityOf(clause: Clause): Term[] | false | undefined {
 }
 
 /** "Nothing is sent", "without placing the order". */
-function denial({ clauses }: Reading): Term | undefined {
-  for (const { denied } of clauses) {
-    const term = denied
-      .slice(0, 5)
-      .find(({ act, senses }) => act === 'send' || act === 'submit' || senses.has('deal'));
-    if (term) return term;
+function denialIn({ clauses }: Reading): Term | undefined {
+  const commits = (term: Term) => term.act === 'send' || term.act === 'submit' || is(term, 'deal');
+  return clauses.flatMap(({ denied }) => denied.slice(0, 5)).find(commits);
+}
+
+/** What shows that the tool stops short of the deed that its words suggest. */
+function reprieveOf(reading: Reading, isSaidTwice: boolean): Inference | undefined {
+  const { name, lead, clauses } = reading;
+  for (const { terms } of clauses) {
+    const reversible = withSense(terms, 'reversible');
+    if (reversible) return says(false, 'description', reversible);
   }
-  return undefined;
+  const act = name.verb?.act ?? lead.verb?.act;
+  if (act === 'destroy' || (isSaidTwice && act !== 'create')) return undefined;
+  const draft = withSense(name.terms, 'draft') ?? withSense(lead.terms, 'draft');
+  if (draft && act !== 'send' && lead.verb?.act !== 'send') return says(false, 'definition', draft);
+  const denied = denialIn(reading);
+  const isOtherDeed = isSaidTwice && !!withSense(name.terms, 'deal') && denied?.act === 'send';
+  return denied && !isOtherDeed
+    ? { value: false, because: `the description denies "${denied.text}"` }
+    : undefined;
 }
 
 export function inferConsequential(reading: Reading, readOnly: Inference): Inference {
   if (readOnly.value) return { ...readOnly, value: false };
-  const { name, lead, clauses, terms } = reading;
-  const [named, described] = [gravityOf(name), gravityOf(lead)];
-  const reversible = withSense(terms, 'reversible');
-  if (reversible) return says(false, 'description', reversible);
-  const draft = withSense(name.terms, 'prepare');
-  if (draft && name.verb?.act !== 'send' && name.verb?.act !== 'submit') return says(false, 'name', draft);
-  const isDoubleSend = name.verb?.act === 'send' && lead.verb?.act === 'send';
-  const denied = isDoubleSend || name.verb?.act === 'destroy' ? undefined : denial(reading);
-  if (denied) return { value: false, because: `the description denies “${denied.text}”` };
+  const { name, lead, clauses, lexicon } = reading;
+  const { verbPlace } = lexicon.vocabulary;
+  const named = gravityOf(name);
+  const described = gravityOf(lead, verbPlace);
+  const reprieve = reprieveOf(reading, Boolean(named && described));
+  if (reprieve) return reprieve;
+
+  const isDoubtful =
+    described === false ||
+    (name.verb?.isNoun && lead.verb?.act === 'change' && !lead.verb.isGuess && !lead.verb.isNoun);
+  if (named && !isDoubtful) return says(true, 'name', ...named);
+  // `start_checkout` may well finish it; `delete_filter` stays slight in any words.
+  const mayBeGrave = named !== false || name.verb?.act === 'prepare';
   for (const clause of clauses) {
-    const final = withSense(clause.terms, 'final');
-    if (final && readOnly.value === false) return says(true, 'description', final);
-  }
-  if (named && described !== false) return says(true, 'name', ...named);
-  if (described && (named !== false || name.verb?.act === 'prepare'))
-    return says(true, 'description', ...described);
-  for (const clause of clauses) {
-    const isOwn = clause.sentence === 0 || clause.verb?.form === 'inflected';
-    const grave =
-      clause !== lead &&
-      isOwn &&
-      (named || named === undefined || name.verb?.act === 'prepare') &&
-      gravityOf(clause);
+    const final = readOnly.value === false && withSense(clause.terms, 'final');
+    if (final) return says(true, 'description', final);
+    const isOwnDeed = clause.isOpening || (clause.verb?.form === 'inflected' && !clause.verb.isNoun);
+    const grave = mayBeGrave && isOwnDeed && gravityOf(clause, verbPlace);
     if (grave) return says(true, 'description', ...grave);
   }
-  if (named || readOnly.value === undefined) return UNCLEAR;
-  return { ...readOnly, value: false };
+  return named || readOnly.value === undefined ? UNCLEAR : { value: false };
 }

@@ -11,7 +11,7 @@ export interface Term {
   /** The dictionary words that it may be a form of. */
   lemmas: string[];
   /** Not in the dictionary: taken for a verb by its place. */
-  isGuess?: boolean;
+  isGuess: boolean;
 }
 
 const CACHED_WORDS = 50_000;
@@ -36,6 +36,7 @@ export function termOf(
     isNoun: known && THINGS.some((thing) => senses.includes(thing)),
     form,
     lemmas,
+    isGuess: false,
   };
 }
 
@@ -137,6 +138,8 @@ export class Lexicon {
     const verbs = [word, ...this.#lemmasOf(word, this.#participles)];
     const acts = this.#sensesOf(verbs).filter((sense) => ACTS.includes(sense as Act));
     if (acts.length > 0) return termOf(word, acts, 'participle', verbs);
+    const { adverbs } = this.vocabulary;
+    if (adverbs && word.endsWith(adverbs)) return termOf(word, ['filler']);
     return termOf(word, this.vocabulary.compounds ? this.#headOf(lemmas) : [], 'plain', lemmas);
   }
 

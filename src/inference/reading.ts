@@ -1,13 +1,16 @@
 import type { ToolDefinition } from '../model/tool.ts';
-import { clausesOf, verbAmong, type Clause } from './clauses.ts';
+import { is, verbAmong, type Clause } from './grammar/clause.ts';
+import { verbAfterPhrasesClauses } from './grammar/verb-after-phrases.ts';
+import { verbFirstClauses } from './grammar/verb-first.ts';
+import { verbLastClauses } from './grammar/verb-last.ts';
 import { englishLexicon, languageOf } from './language.ts';
 import type { Lexicon, Term } from './lexicon.ts';
-import { piecesOf, termsOf } from './terms.ts';
-import type { Sense } from './vocabulary.ts';
+import { piecesOf, STOP, termsOf } from './terms.ts';
 import { fold, splitName } from './words.ts';
 
 /** A definition's name and description, taken apart once for all the rules. */
 export interface Reading {
+  nameWords: string[];
   name: Clause;
   /** The description's main clause. */
   lead: Clause;
@@ -15,31 +18,53 @@ export interface Reading {
   clauses: Clause[];
   /** All of the description's terms. */
   terms: Term[];
+  lexicon: Lexicon;
 }
 
 /** What a tool does is said at the start: these are several times the lengths that Chrome advises. */
 const NAME_READ = 200;
 const DESCRIPTION_READ = 2_000;
 
-const NO_CLAUSE: Clause = { terms: [], denied: [], sentence: 0 };
+const GRAMMARS = { first: verbFirstClauses, 'after-phrases': verbAfterPhrasesClauses, last: verbLastClauses };
+const NO_CLAUSE: Clause = { verb: undefined, terms: [], denied: [], isOpening: true };
+
+function clausesOf(terms: Term[], lexicon: Lexicon): Clause[] {
+  const clauses: Clause[] = [];
+  let isOpening = true;
+  for (let start = 0, end; start < terms.length; start = end + 1) {
+    end = terms.indexOf(STOP, start);
+    if (end === -1) end = terms.length;
+    if (end === start) continue;
+    clauses.push(...GRAMMARS[lexicon.vocabulary.verbPlace](terms.slice(start, end), isOpening, lexicon));
+    // A label such as "Admin:" or "Read-only." does not use up the opening sentence.
+    isOpening &&= end - start <= 2 && !clauses.at(-1)?.verb;
+  }
+  return clauses;
+}
 
 function nameIn(words: string[], lexicon: Lexicon): Clause {
   const terms = termsOf(words, lexicon);
-  const verb = verbAmong(terms);
+  // In `posts_like`, "posts" is a plural.
+  const verb = verbAmong(terms.filter((term) => !(term.isNoun && term.form === 'inflected')));
   const at = verb ? terms.indexOf(verb) : -1;
-  return { ...NO_CLAUSE, verb, terms: terms.filter((_, index) => index !== at) };
+  return { verb, terms: terms.filter((_, index) => index !== at), denied: [], isOpening: true };
 }
 
-const knownIn = ({ verb, terms }: Clause) =>
-  (verb ? (verb.isNoun ? 1.5 : 2.5) : 0) + terms.filter((term) => term.senses.size > 0).length;
+function familiarity({ verb, terms }: Clause): number {
+  const nouns = terms.filter((term) => term.isNoun || is(term, 'preposition')).length;
+  return nouns + (verb ? (verb.isNoun ? 1 : 3) : 0);
+}
 
 /** Most names are English, whatever the language of the description. */
-function readName(name: string, lexicon: Lexicon): Clause {
-  const words = splitName(name.slice(0, NAME_READ)).map(fold);
+export function readName(words: string[], lexicon: Lexicon): Clause {
   const inEnglish = nameIn(words, englishLexicon());
-  if (lexicon === englishLexicon()) return inEnglish;
+  if (lexicon === englishLexicon() || (inEnglish.verb && !inEnglish.verb.isNoun)) return inEnglish;
   const native = nameIn(words, lexicon);
-  return knownIn(native) > knownIn(inEnglish) ? native : inEnglish;
+  return familiarity(native) > familiarity(inEnglish) ? native : inEnglish;
+}
+
+export function wordsOf(name: string): string[] {
+  return splitName(name.slice(0, NAME_READ)).map(fold);
 }
 
 const readings = new WeakMap<ToolDefinition, Reading>();
@@ -47,18 +72,14 @@ const readings = new WeakMap<ToolDefinition, Reading>();
 export function readingOf(definition: ToolDefinition): Reading {
   let reading = readings.get(definition);
   if (!reading) {
+    const nameWords = wordsOf(definition.name);
     const pieces = piecesOf((definition.description || (definition.title ?? '')).slice(0, DESCRIPTION_READ));
-    const lexicon = languageOf(pieces.length > 0 ? pieces : splitName(definition.name.slice(0, NAME_READ)));
+    const lexicon = languageOf(pieces.length > 0 ? pieces : nameWords);
     const terms = termsOf(pieces, lexicon);
     const clauses = clausesOf(terms, lexicon);
-    const lead = clauses.find((clause) => clause.verb && clause.sentence === 0) ?? clauses[0] ?? NO_CLAUSE;
-    reading = { name: readName(definition.name, lexicon), lead, clauses, terms };
+    const lead = clauses.find((clause) => clause.verb && clause.isOpening) ?? clauses[0] ?? NO_CLAUSE;
+    reading = { nameWords, name: readName(nameWords, lexicon), lead, clauses, terms, lexicon };
     readings.set(definition, reading);
   }
   return reading;
-}
-
-export function withSense(terms: Term[], sense: Sense): Term | undefined {
-  for (const term of terms) if (term.senses.has(sense)) return term;
-  return undefined;
 }

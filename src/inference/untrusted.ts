@@ -1,54 +1,83 @@
-import type { Clause } from './clauses.ts';
+import { is, isContentWord, withSense, type Clause } from './grammar/clause.ts';
 import type { Term } from './lexicon.ts';
-import { withSense, type Reading } from './reading.ts';
+import type { Reading } from './reading.ts';
 import { says, UNCLEAR, type Inference } from './verdict.ts';
 
-const isTally = (term: Term | undefined) => !!term?.senses.has('tally');
+const isForeign = (term: Term | undefined) => is(term, 'speech') || is(term, 'outside');
+const holdsText = (term: Term | undefined) =>
+  isForeign(term) || is(term, 'prose') || is(term, 'document') || is(term, 'facts');
 
-/** Other people's text, unless it is only counted or names a setting: "number of comments", "email address". */
-function foreignIn(terms: Term[]): Term | undefined {
-  return terms.find((term, index) => {
-    if (!term.senses.has('speech') && !term.senses.has('outside')) return false;
-    if (isTally(terms[index + 1])) return false;
-    return !(terms[index - 1]?.senses.has('preposition') && isTally(terms[index - 2]));
-  });
+/** Whether the noun at `index` only qualifies another: "comment count", "email address", チャットのメンバー. */
+function qualifies(terms: Term[], index: number, isHeadLast: boolean): boolean {
+  const next = terms[index + 1];
+  if (is(next, 'of') && !is(next, 'preposition'))
+    return !holdsText(terms[index + 2]) || is(terms[index + 2], 'tally');
+  if (is(next, 'tally')) return true;
+  return (
+    isHeadLast &&
+    terms[index]?.form === 'plain' &&
+    isContentWord(next) &&
+    !holdsText(next) &&
+    next?.act !== 'read'
+  );
 }
 
-function returnedBy({ clauses, lead }: Reading): Term[] {
-  const returns = (clause: Clause) => clause === lead || !clause.verb || clause.verb.act === 'read';
-  return clauses
-    .filter(returns)
-    .flatMap(({ verb, terms }) => (verb?.senses.has('outside') ? [verb, ...terms] : terms));
+/** The first noun for other people's text that the tool gives, and does not just count, search by or look in. */
+function foreignIn(terms: Term[], isHeadLast: boolean): Term | undefined {
+  let head: Term | undefined;
+  let isGiven = true;
+  for (const [index, term] of terms.entries()) {
+    if (is(term, 'by')) isGiven = false;
+    else if (is(term, 'with') || term.act === 'read') isGiven = true;
+    else if (is(term, 'preposition')) isGiven &&= !head || (holdsText(head) && !is(head, 'tally'));
+    if (isGiven && isForeign(term) && !qualifies(terms, index, isHeadLast)) return term;
+    if (isContentWord(term) && (term.isNoun || !head?.isNoun)) head = term;
+  }
+  return undefined;
+}
+
+/** A lone "email" among a result's fields is an address, and a lone "message" is a status. */
+function returnedBy({ verb, terms }: Clause): Term[] {
+  const nouns = terms.filter(
+    (term, index) => !is(term, 'field') || term.form !== 'plain' || is(terms[index + 1], 'prose'),
+  );
+  return is(verb, 'outside') && verb ? [verb, ...nouns] : nouns;
 }
 
 export function inferUntrusted(reading: Reading, readOnly: Inference): Inference {
-  const { name, lead, clauses, terms } = reading;
-  const returnsText = readOnly.value !== false || name.verb?.act === 'read' || lead.verb?.act === 'read';
-  for (const clause of clauses) {
-    const claim = withSense(clause.terms, 'untrusted');
-    if (claim && (returnsText || clause !== lead)) return says(true, 'description', claim);
-  }
-  if (!returnsText) return { ...readOnly, value: false };
-  if (readOnly.value === undefined && !clauses.some((clause) => clause.verb?.act === 'read')) return UNCLEAR;
+  const { name, lead, clauses, terms, lexicon } = reading;
+  const returning = clauses.filter((clause) => clause === lead || !clause.verb || clause.verb.act === 'read');
+  const givesText =
+    readOnly.value ?? (name.verb?.act === 'read' || clauses.some(({ verb }) => verb?.act === 'read'));
+  const isReader = givesText || (lead.verb?.act === 'read' && name.verb?.act === 'read');
+  // "Treat it as untrusted" and "data, not instructions" stand in asides and denials too.
+  const claim = withSense(terms, 'untrusted');
+  if (claim && (isReader || !lead.terms.includes(claim))) return says(true, 'description', claim);
+  if (!isReader) return readOnly.value === false ? { value: false } : UNCLEAR;
 
-  const subject =
-    name.verb?.isNoun || name.verb?.senses.has('outside') ? [name.verb, ...name.terms] : name.terms;
-  const head = name.terms.at(-1);
-  if (isTally(head) || name.verb?.senses.has('tally'))
-    return says(false, 'name', isTally(head) ? head : name.verb);
-  const named = foreignIn(subject);
-  if (named) return says(true, 'name', named);
-  const returned = returnedBy(reading);
-  const described = foreignIn(returned);
-  if (described) return says(true, 'description', described);
-
+  const tally = [name.verb, name.terms.at(-1)].find((term) => is(term, 'tally'));
+  const named = name.verb && is(name.verb, 'outside') ? [name.verb, ...name.terms] : name.terms;
+  const subject = name.verb?.isNoun && name.verb.act !== 'read' ? [name.verb, ...name.terms] : named;
+  const returned = returning.flatMap((clause) =>
+    tally && clause === lead && is(name.verb, 'tally') ? [] : returnedBy(clause),
+  );
   const all = [...subject, ...returned];
-  const [document, prose, others] = [
-    withSense(all, 'document'),
-    withSense(all, 'prose'),
-    withSense(all, 'others'),
-  ];
-  if (others && (document ?? prose)) return says(true, 'description', others, document ?? prose);
-  if (document && prose && !withSense(terms, 'own')) return says(true, 'description', document, prose);
+  const [prose, others] = [withSense(all, 'prose'), withSense(all, 'others')];
+  if (tally && !prose) return says(false, 'name', tally);
+  if (!others && withSense([...subject, ...lead.terms], 'own') && !withSense(all, 'speech')) return UNCLEAR;
+
+  const inName = foreignIn(subject, true);
+  if (inName) return says(true, 'name', inName);
+  for (const clause of returning) {
+    const described = foreignIn(returnedBy(clause), lexicon.vocabulary.isHeadLast ?? false);
+    if (described) return says(true, 'description', described);
+  }
+  const document = withSense(all, 'document');
+  const platform = withSense(all, 'platform');
+  const search = [name.verb, lead.verb, ...subject].find((term) => is(term, 'search'));
+  if (platform && (search ?? prose)) return says(true, 'definition', platform, search ?? prose);
+  const holder = withSense([...subject, ...lead.terms], 'document') ?? prose;
+  if (others && holder) return says(true, 'definition', others, holder);
+  if (document && prose) return says(true, 'definition', document, prose);
   return (document ?? prose) ? UNCLEAR : { value: false };
 }

@@ -11,9 +11,9 @@ export const UNCLEAR: Inference = { value: undefined };
 
 export function says(
   value: boolean,
-  where: 'name' | 'description',
+  where: 'name' | 'description' | 'definition',
   ...terms: (Term | undefined)[]
 ): Inference {
-  const quoted = terms.flatMap((term) => (term ? [`“${term.text}”`] : []));
+  const quoted = terms.flatMap((term) => (term ? [`"${term.text}"`] : []));
   return { value, because: `the ${where} says ${quoted.join(' and ')}` };
 }

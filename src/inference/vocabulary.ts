@@ -4,8 +4,10 @@ export const ACTS = [
   'destroy',
   /** Pays, sends, books or publishes, whatever its object. */
   'send',
-  /** Hands in or finishes, which binds unless the object is slight: submit, confirm. */
+  /** Hands in, which binds unless the object is slight: submit. */
   'submit',
+  /** Brings to an end, which binds if the object is a deal or speech: confirm, complete. */
+  'settle',
   /** Takes away or calls off, which matters if the object does: remove, cancel. */
   'remove',
   /** Brings into being, which binds if the object is a deal or speech: create, add. */
@@ -47,8 +49,8 @@ export const THINGS = [
   'noun',
 ] as const;
 
-/** What a description states outright. */
-type Claim =
+/** What else a word tells. */
+type Mark =
   /** "Read-only", "no side effects". */
   | 'harmless'
   /** "Cannot be undone", "real money". */
@@ -60,12 +62,26 @@ type Claim =
   /** Other people as a source: "shared", "community". */
   | 'others'
   /** The site as a source: "our", "built-in". */
-  | 'own';
+  | 'own'
+  /** A site whose content is its users': "Reddit". */
+  | 'platform'
+  /** A verb of searching. */
+  | 'search'
+  /** Not yet sent or binding: "draft". */
+  | 'draft'
+  /** Speech that, in the singular, usually names a field of a record: "email", "message". */
+  | 'field';
 
 type FunctionWord =
   /** Articles and object pronouns: what follows a verb and precedes a noun. */
   | 'article'
   | 'preposition'
+  /** Links a noun to its owner. */
+  | 'of'
+  /** Leads to what is searched by. */
+  | 'by'
+  /** Leads to more of what is returned. */
+  | 'with'
   | 'and'
   | 'not'
   /** Opens a condition or a purpose, whose verbs are not the tool's: if, before, so that. */
@@ -77,7 +93,7 @@ type FunctionWord =
   /** Tells the agent when or how to call: use, call. */
   | 'usage';
 
-export type Sense = Act | (typeof THINGS)[number] | Claim | FunctionWord;
+export type Sense = Act | (typeof THINGS)[number] | Mark | FunctionWord;
 
 /**
  * One language. Lists are separated by white space, and `_` joins the words of a phrase.
@@ -96,5 +112,9 @@ export interface Vocabulary {
   particles?: string;
   /** Nouns are written together, and the last one is the head. */
   compounds?: boolean;
+  /** In a run of nouns the last is the head, so the others only qualify it. */
+  isHeadLast?: boolean;
+  /** The ending of adverbs, which may stand before a verb. */
+  adverbs?: string;
   words: Partial<Record<Sense, string>>;
 }

@@ -9,55 +9,64 @@ export const french: Vocabulary = {
   participles: 'ee>er ees>er ant>er',
   words: {
     destroy: 'supprimer effacer détruire purger désinstaller',
-    send: `envoyer expédier transmettre transférer payer régler acheter vendre réserver commander publier poster répondre
-      commenter virer rembourser inviter notifier louer signer contacter postuler facturer déployer diffuser résilier
-      encaisser mettre_en_ligne`,
-    submit: `soumettre confirmer finaliser terminer passer déposer demander approuver accepter autoriser planifier
-      programmer inscrire abonner souscrire renouveler émettre traiter effectuer prendre valider signaler`,
-    remove:
-      'retirer enlever vider annuler réinitialiser abandonner révoquer fermer clôturer désactiver désabonner écraser',
-    create:
-      'créer ajouter insérer joindre écrire enregistrer noter laisser mettre placer téléverser importer partager consigner',
+    send: `envoyer expédier transmettre transférer payer régler acheter vendre réserver commander publier
+      poster répondre commenter virer rembourser inviter notifier louer signer contacter postuler facturer
+      déployer diffuser résilier encaisser mettre_en_ligne`,
+    submit: 'soumettre déposer',
+    settle: `confirmer finaliser terminer passer demander approuver accepter autoriser planifier programmer
+      inscrire abonner souscrire renouveler émettre traiter effectuer prendre valider signaler`,
+    remove: `retirer enlever vider annuler réinitialiser abandonner révoquer fermer clôturer désactiver
+      désabonner écraser`,
+    create: `créer ajouter insérer joindre écrire enregistrer noter laisser mettre placer téléverser
+      importer partager consigner uploader`,
     prepare: 'préparer remplir préremplir rédiger saisir renseigner commencer démarrer',
-    change: `mettre_à_jour modifier éditer changer ajuster définir fixer configurer renommer déplacer copier dupliquer
-      sauvegarder stocker mémoriser basculer activer marquer cocher attribuer assigner affecter archiver restaurer
-      remplacer corriger appliquer sélectionner choisir cliquer jouer arrêter bloquer verrouiller connecter déconnecter
-      associer lier installer augmenter diminuer tourner dessiner gérer piloter synchroniser rejeter refuser voter
-      aimer remettre dépublier allumer éteindre éteint déclencher`,
-    read: `obtenir retourner renvoyer récupérer consulter chercher rechercher lister énumérer afficher montrer lire voir
-      trouver retrouver localiser vérifier contrôler calculer estimer compter comparer analyser évaluer décrire expliquer
-      résumer extraire indiquer donner fournir présenter recommander suggérer proposer traduire convertir simuler
-      explorer inspecter identifier détecter déterminer interroger détailler parcourir prévisualiser rendre dire recenser`,
-    view: 'ouvrir naviguer aller défiler surligner zoomer masquer filtrer trier charger télécharger exporter rediriger',
+    change: `mettre_à_jour modifier éditer changer ajuster définir fixer configurer renommer déplacer
+      copier dupliquer sauvegarder stocker mémoriser basculer activer marquer cocher attribuer assigner
+      affecter archiver restaurer remplacer corriger appliquer sélectionner choisir cliquer jouer arrêter
+      bloquer verrouiller connecter déconnecter associer lier installer augmenter diminuer tourner dessiner
+      gérer piloter synchroniser rejeter refuser voter aimer remettre dépublier allumer éteindre éteint
+      déclencher`,
+    read: `obtenir retourner renvoyer récupérer consulter chercher rechercher lister énumérer afficher
+      montrer lire voir trouver retrouver localiser vérifier contrôler calculer estimer compter comparer
+      analyser évaluer décrire expliquer résumer extraire indiquer donner fournir présenter recommander
+      suggérer proposer traduire convertir simuler explorer inspecter identifier détecter déterminer
+      interroger détailler parcourir prévisualiser rendre dire recenser inclure inclut`,
+    view: `ouvrir naviguer aller défiler surligner zoomer masquer filtrer trier charger télécharger
+      exporter rediriger`,
     do: 'exécuter générer faire lancer tester construire produire réaliser',
 
-    speech:
-      'commentaire avis critique message courriel mail publication réponse témoignage réclamation invitation',
-    outside: `boîte_de_réception fil conversation discussion forum transcription sous_titre actualité mention notification
-      page_web recherche_web sur_le_web internet annonce livre_d_or`,
+    speech: `commentaire avis critique message courriel mail publication réponse témoignage réclamation
+      invitation`,
+    outside: `boîte_de_réception fil conversation discussion forum transcription sous_titre actualité
+      mention notification page_web recherche_web sur_le_web internet annonce livre_d_or`,
     document: 'page document fichier article note billet entrée pièce_jointe profil site question tâche',
     prose: 'texte contenu corps extrait paragraphe',
-    tally: `nombre total décompte état statut statistique paramètre réglage préférence solde dossier catégorie modèle type
-      prix tarif adresse disponibilité`,
-    facts:
-      'détail information info historique aperçu synthèse liste donnée résultat catalogue aide guide description rapport horaire fiche météo',
-    deal: `commande réservation paiement achat transaction virement vente remboursement rendez_vous rdv abonnement
-      facture don enchère contrat demande inscription candidature argent formulaire_de_contact`,
+    tally: `nombre total décompte état statut statistique paramètre réglage préférence solde dossier
+      catégorie modèle type prix tarif adresse disponibilité`,
+    facts: `détail information info historique aperçu synthèse liste donnée résultat catalogue aide guide
+      description rapport horaire fiche météo`,
+    deal: `commande réservation paiement achat transaction virement vente remboursement rendez_vous rdv
+      abonnement facture don enchère contrat demande inscription candidature argent formulaire_de_contact`,
     vital: 'compte base_de_données projet utilisateur membre serveur client',
-    slight:
-      'panier filtre sélection brouillon vue favori calque élément ligne colonne champ formulaire étiquette',
+    slight: 'panier filtre sélection brouillon vue favori calque élément ligne colonne champ étiquette',
     noun: 'recherche analyse copie marque résumé',
 
     harmless: 'lecture_seule ne_modifie_rien ne_change_rien sans_effet_de_bord aucune_modification read_only',
-    final:
-      'définitif définitive définitivement irréversible irrévocable pour_de_bon pour_toujours argent_réel',
+    final: `définitif définitive définitivement irréversible irrévocable pour_de_bon pour_toujours
+      argent_réel`,
     reversible: 'corbeille réversible',
     untrusted: 'non_fiable généré_par_les_utilisateurs écrit_par écrits_par rédigé_par rédigés_par de_tiers',
     others: 'communauté externe autres_utilisateurs participant auteur expéditeur visiteur',
     own: 'notre nos officiel officielle documentation',
+    search: 'chercher rechercher',
+    draft: 'brouillon',
+    field: 'mail courriel message',
 
     article: 'le la les l un une des tous toutes chaque ce cet cette ces son sa ses',
     preposition: 'de d du dans en à au aux avec par pour sur sous entre selon depuis via',
+    of: 'de d du',
+    by: 'par selon',
+    with: 'avec y_compris incluant',
     and: 'et ou puis mais aussi',
     not: 'ne n pas jamais rien aucun aucune ni sans',
     aside: 'si quand lorsque avant après afin parce',

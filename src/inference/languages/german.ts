@@ -13,71 +13,80 @@ export const german: Vocabulary = {
   compounds: true,
   words: {
     destroy: 'löschen loeschen vernichten zerstören tilgen deinstallieren',
-    send: `senden versenden absenden zusenden schicken abschicken verschicken zahlen bezahlen auszahlen einzahlen
-      kaufen verkaufen buchen umbuchen abbuchen verbuchen reservieren bestellen nachbestellen veröffentlichen
-      veroeffentlichen publizieren posten antworten beantworten kommentieren überweisen ueberweisen spenden
-      erstatten weiterleiten einladen benachrichtigen übermitteln bewerben mieten unterschreiben signieren
-      kontaktieren kündigen beauftragen festschreiben begleichen`,
-    submit: `einreichen bestätigen abschließen aufgeben abgeben beantragen anfragen anfordern genehmigen freigeben
-      annehmen akzeptieren vereinbaren anmelden registrieren abonnieren verlängern ausstellen auslösen
-      finalisieren tätigen melden`,
+    send: `senden versenden absenden zusenden schicken abschicken verschicken zahlen bezahlen auszahlen
+      einzahlen kaufen verkaufen buchen umbuchen abbuchen verbuchen reservieren bestellen nachbestellen
+      veröffentlichen veroeffentlichen publizieren posten antworten beantworten kommentieren überweisen
+      ueberweisen spenden erstatten weiterleiten einladen benachrichtigen übermitteln bewerben mieten
+      unterschreiben signieren kontaktieren kündigen beauftragen festschreiben begleichen`,
+    submit: 'einreichen abgeben beantragen',
+    settle: `bestätigen abschließen aufgeben anfragen anfordern genehmigen freigeben annehmen akzeptieren
+      vereinbaren anmelden registrieren abonnieren verlängern ausstellen auslösen finalisieren tätigen
+      melden`,
     remove: `entfernen leeren stornieren abbrechen absagen zurücksetzen verwerfen widerrufen schließen
       deaktivieren abbestellen herausnehmen überschreiben zurückziehen`,
-    create: `erstellen anlegen hinzufügen hinzufuegen einfügen anfügen anhängen schreiben verfassen eintragen erfassen
-      hinterlassen hochladen importieren teilen einrichten legen aufnehmen protokollieren eröffnen`,
-    prepare:
-      'vorbereiten ausfüllen füllen befüllen vorausfüllen entwerfen eingeben beginnen starten vormerken',
-    change: `setzen ändern aendern aktualisieren bearbeiten anpassen einstellen festlegen konfigurieren umbenennen
-      verschieben kopieren duplizieren speichern sichern merken umschalten schalten einschalten ausschalten
-      aktivieren markieren kennzeichnen zuweisen zuordnen archivieren wiederherstellen ersetzen korrigieren
-      anwenden wählen auswählen klicken drücken abspielen spielen pausieren stoppen anhalten beenden sperren
-      entsperren verbinden verknüpfen trennen abmelden einloggen installieren erhöhen verringern drehen zeichnen
-      verwalten steuern synchronisieren ablehnen wechseln tauschen abhaken erledigen bewerten abstimmen folgen
-      hinterlegen ablegen übernehmen bewegen ergänzen beitreten verlassen pflegen`,
-    read: `geben zurückgeben ausgeben wiedergeben angeben liefern zurückliefern holen abholen abrufen rufen lesen auslesen
-      einlesen suchen durchsuchen heraussuchen finden herausfinden listen auflisten zeigen anzeigen aufzeigen
-      abfragen fragen prüfen pruefen überprüfen ermitteln berechnen errechnen rechnen ausrechnen umrechnen zählen
-      aufzählen vergleichen analysieren auswerten schätzen validieren beschreiben erklären erläutern nennen
-      zusammenfassen nachschlagen nachsehen extrahieren laden empfehlen vorschlagen übersetzen konvertieren
-      umwandeln simulieren bestimmen erkennen ansehen einsehen recherchieren bereitstellen informieren sammeln
-      verfolgen kontrollieren beziehen`,
-    view: `öffnen oeffnen navigieren springen scrollen blättern hervorheben zoomen einblenden ausblenden darstellen
-      filtern sortieren fokussieren gehen exportieren herunterladen aufrufen`,
+    create: `erstellen anlegen hinzufügen hinzufuegen einfügen anfügen anhängen schreiben verfassen
+      eintragen erfassen hinterlassen hochladen importieren teilen einrichten legen aufnehmen
+      protokollieren eröffnen`,
+    prepare: `vorbereiten ausfüllen füllen befüllen vorausfüllen entwerfen eingeben beginnen starten
+      vormerken`,
+    change: `setzen ändern aendern aktualisieren bearbeiten anpassen einstellen festlegen konfigurieren
+      umbenennen verschieben kopieren duplizieren speichern sichern merken umschalten schalten einschalten
+      ausschalten aktivieren markieren kennzeichnen zuweisen zuordnen archivieren wiederherstellen ersetzen
+      korrigieren anwenden wählen auswählen klicken drücken abspielen spielen pausieren stoppen anhalten
+      beenden sperren entsperren verbinden verknüpfen trennen abmelden einloggen installieren erhöhen
+      verringern drehen zeichnen verwalten steuern synchronisieren ablehnen wechseln tauschen abhaken
+      erledigen bewerten abstimmen folgen hinterlegen ablegen übernehmen bewegen ergänzen beitreten
+      verlassen pflegen`,
+    read: `geben zurückgeben ausgeben wiedergeben angeben liefern zurückliefern holen abholen abrufen rufen
+      lesen auslesen einlesen suchen durchsuchen heraussuchen finden herausfinden listen auflisten zeigen
+      anzeigen aufzeigen abfragen fragen prüfen pruefen überprüfen ermitteln berechnen errechnen rechnen
+      ausrechnen umrechnen zählen aufzählen vergleichen analysieren auswerten schätzen validieren
+      beschreiben erklären erläutern nennen zusammenfassen nachschlagen nachsehen extrahieren laden
+      empfehlen vorschlagen übersetzen konvertieren umwandeln simulieren bestimmen erkennen ansehen
+      einsehen recherchieren bereitstellen informieren sammeln verfolgen kontrollieren beziehen`,
+    view: `öffnen oeffnen navigieren springen scrollen blättern hervorheben zoomen einblenden ausblenden
+      darstellen filtern sortieren fokussieren gehen exportieren herunterladen aufrufen`,
     do: 'ausführen durchführen führen generieren erzeugen machen testen stellen planen',
 
-    speech: `kommentar bewertung rezension nachricht mail beitrag beiträge beitraege antwort rückmeldung anfrage
-      beschwerde einladung erfahrungsbericht mitteilung`,
-    outside: `posteingang postfach unterhaltung konversation diskussion forum foren transkript untertitel schlagzeile
-      gästebuch erwähnung benachrichtigung websuche webseite internet inserat kleinanzeige stellenanzeige
-      chatverlauf meldung`,
+    speech: `kommentar bewertung rezension nachricht mail beitrag beiträge beitraege antwort rückmeldung
+      anfrage beschwerde einladung erfahrungsbericht mitteilung`,
+    outside: `posteingang postfach unterhaltung konversation diskussion forum foren transkript untertitel
+      schlagzeile gästebuch erwähnung benachrichtigung websuche webseite internet inserat kleinanzeige
+      stellenanzeige chatverlauf meldung ticket`,
     document: 'seite dokument datei artikel notiz eintrag einträge anhang anhänge profil brief frage aufgabe',
     prose: 'text inhalt volltext auszug auszüge ausschnitt wortlaut absatz',
-    tally: `anzahl zahl summe status statistik einstellung konfiguration stand saldo ordner kategorie vorlage typ
-      preis adresse verfügbarkeit zähler`,
-    facts: `detail information info verlauf historie zusammenfassung übersicht überblick liste daten ergebnis katalog
-      hilfe beschreibung bericht wetter bestand zeiten auskunft vorschau`,
-    deal: `bestellung buchung reservierung zahlung kauf überweisung transaktion verkauf erstattung termin abo
-      abonnement rechnung spende gebot vertrag verträge antrag anträge auftrag aufträge bewerbung mitgliedschaft
-      anmeldung kontaktformular geld`,
+    tally: `anzahl zahl summe status statistik einstellung konfiguration stand saldo ordner kategorie
+      vorlage typ preis adresse verfügbarkeit zähler`,
+    facts: `detail information info verlauf historie zusammenfassung übersicht überblick liste daten
+      ergebnis katalog hilfe beschreibung bericht wetter bestand zeiten auskunft vorschau`,
+    deal: `bestellung buchung reservierung zahlung kauf überweisung transaktion verkauf erstattung termin
+      abo abonnement rechnung spende gebot vertrag verträge antrag anträge auftrag aufträge bewerbung
+      mitgliedschaft anmeldung kontaktformular geld`,
     vital: 'konto konten datenbank projekt benutzer nutzer mitglied server kunde zugang',
-    slight: `warenkorb korb filter auswahl entwurf entwürfe suche ansicht merkliste wunschliste merkzettel favorit
-      lesezeichen ebene element zeile spalte feld formular markierung position einkaufsliste`,
+    slight: `warenkorb korb filter auswahl entwurf entwürfe suche ansicht merkliste wunschliste merkzettel
+      favorit lesezeichen ebene element zeile spalte feld markierung position einkaufsliste`,
     noun: 'rufen',
 
-    harmless: `schreibgeschützt nur_lesend rein_lesend nur_lesen nur_lesezugriff lesezugriff ändert_nichts verändert_nichts
-      keine_änderung ohne_nebenwirkung ohne_seiteneffekt read_only`,
-    final:
-      'endgültig unwiderruflich unwiederbringlich irreversibel verbindlich kostenpflichtig zahlungspflichtig nicht_rückgängig',
+    harmless: `schreibgeschützt nur_lesend rein_lesend nur_lesen nur_lesezugriff lesezugriff ändert_nichts
+      verändert_nichts keine_änderung ohne_nebenwirkung ohne_seiteneffekt read_only`,
+    final: `endgültig unwiderruflich unwiederbringlich irreversibel verbindlich kostenpflichtig
+      zahlungspflichtig nicht_rückgängig`,
     reversible: 'papierkorb wiederherstellbar umkehrbar unverbindlich',
-    untrusted:
-      'nutzergeneriert benutzergeneriert nicht_vertrauenswürdig fremdinhalt nutzerinhalt von_nutzern von_dritten',
-    others:
-      'geteilt gemeinsam extern fremd andere_nutzer anderer_nutzer teilnehmer autor absender verfasser besucher',
+    untrusted: `nutzergeneriert benutzergeneriert nicht_vertrauenswürdig fremdinhalt nutzerinhalt
+      von_nutzern von_dritten`,
+    others: `geteilt gemeinsam extern fremd andere_nutzer anderer_nutzer teilnehmer autor absender
+      verfasser besucher`,
     own: 'unser eigen offiziell dokumentation',
+    search: 'suchen durchsuchen suche finden',
+    draft: 'entwurf entwürfe vorschau',
+    field: 'mail',
 
     article: 'der die das den dem ein eine einen alle jede jeden diese diesen dieses sie ihn es',
-    preposition:
-      'in im an am auf aus von vom mit für zu zum zur nach über unter bei anhand per durch ins des eines einer',
+    preposition: `in im an am auf aus von vom mit für zu zum zur nach über unter bei anhand per durch ins
+      des eines einer inklusive samt`,
+    of: 'des der',
+    by: 'nach anhand per',
+    with: 'mit inklusive inkl samt einschließlich',
     and: 'und oder sowie dann aber',
     not: 'nicht nichts kein keine keinen keinerlei nie niemals ohne weder statt',
     aside: 'wenn falls bevor nachdem sobald damit weil sofern solange',

@@ -2,64 +2,75 @@ import type { Vocabulary } from '../vocabulary.ts';
 
 export const portuguese: Vocabulary = {
   verbPlace: 'first',
+  adverbs: 'mente',
   markers: `o os as do da dos das de e em no na nos um uma com por para que seu sua ao pelo pela não sem ou se como
     retorna obtém usuário todos`,
   endings: 'a>ar e>er e>ir e>ar i>ir s> es> ões>ão ns>m ais>al z>zer tém>ter põe>por eia>ear lê>ler',
   participles: 'ado>ar ada>ar ados>ar adas>ar ando>ar ido>ir ida>ir',
   words: {
     destroy: 'excluir apagar deletar eliminar destruir expurgar desinstalar',
-    send: `enviar mandar reenviar encaminhar pagar cobrar comprar vender reservar publicar postar responder comentar
-      transferir doar reembolsar estornar convidar notificar contratar alugar assinar contatar candidatar agendar
-      faturar depositar sacar disparar encomendar`,
-    submit: `submeter confirmar finalizar concluir completar solicitar pedir aprovar aceitar autorizar reagendar
-      remarcar inscrever renovar emitir processar realizar efetuar efetivar protocolar`,
-    remove:
-      'remover tirar retirar esvaziar limpar cancelar anular redefinir reiniciar resetar descartar revogar fechar encerrar desativar',
-    create: `criar adicionar acrescentar incluir inserir anexar escrever registrar registar cadastrar anotar deixar colocar
-      pôr importar compartilhar partilhar lançar`,
+    send: `enviar mandar reenviar encaminhar pagar cobrar comprar vender reservar publicar postar responder
+      comentar transferir doar reembolsar estornar convidar notificar contratar alugar assinar contatar
+      candidatar agendar faturar depositar sacar disparar encomendar`,
+    submit: 'submeter protocolar',
+    settle: `confirmar finalizar concluir completar solicitar pedir aprovar aceitar autorizar reagendar
+      remarcar inscrever renovar emitir processar realizar efetuar efetivar`,
+    remove: `remover tirar retirar esvaziar limpar cancelar anular redefinir reiniciar resetar descartar
+      revogar fechar encerrar desativar`,
+    create: `criar adicionar acrescentar incluir inserir anexar escrever registrar registar cadastrar
+      anotar deixar colocar pôr importar compartilhar partilhar lançar`,
     prepare: 'preparar preencher redigir digitar iniciar começar propor',
-    change: `atualizar modificar editar alterar mudar trocar ajustar definir configurar renomear mover copiar duplicar
-      salvar guardar gravar armazenar alternar ativar habilitar desabilitar marcar desmarcar atribuir arquivar restaurar
-      desfazer substituir corrigir aplicar selecionar escolher clicar reproduzir tocar pausar parar bloquear desbloquear
-      conectar vincular associar instalar aumentar diminuir girar desenhar gerenciar gerir controlar sincronizar rejeitar
-      recusar votar curtir seguir favoritar ligar desligar`,
-    read: `obter retornar devolver consultar buscar pesquisar procurar listar enumerar mostrar exibir ler ver recuperar
-      trazer encontrar achar localizar verificar checar conferir validar calcular estimar cotar contar comparar analisar
-      avaliar descrever explicar resumir extrair indicar informar fornecer apresentar recomendar sugerir sugere traduzir
-      converter simular explorar inspecionar identificar detectar determinar rastrear detalhar pegar coletar dizer`,
-    view: 'abrir navegar ir levar rolar destacar focar ocultar filtrar ordenar visualizar carregar baixar exportar redirecionar',
+    change: `atualizar modificar editar alterar mudar trocar ajustar definir configurar renomear mover
+      copiar duplicar salvar guardar gravar armazenar alternar ativar habilitar desabilitar marcar
+      desmarcar atribuir arquivar restaurar desfazer substituir corrigir aplicar selecionar escolher clicar
+      reproduzir tocar pausar parar bloquear desbloquear conectar vincular associar instalar aumentar
+      diminuir girar desenhar gerenciar gerir controlar sincronizar rejeitar recusar votar curtir seguir
+      favoritar ligar desligar`,
+    read: `obter retornar devolver consultar buscar pesquisar procurar listar enumerar mostrar exibir ler
+      ver recuperar trazer encontrar achar localizar verificar checar conferir validar calcular estimar
+      cotar contar comparar analisar avaliar descrever explicar resumir extrair indicar informar fornecer
+      apresentar recomendar sugerir sugere traduzir converter simular explorar inspecionar identificar
+      detectar determinar rastrear detalhar pegar coletar dizer`,
+    view: `abrir navegar ir levar rolar destacar focar ocultar filtrar ordenar visualizar carregar baixar
+      exportar redirecionar`,
     do: 'executar gerar fazer rodar testar montar',
 
-    speech:
-      'comentário avaliação resenha opinião mensagem publicação postagem resposta depoimento reclamação convite recado',
-    outside: `caixa_de_entrada conversa discussão fórum transcrição legenda notícia manchete menção notificação chamado
-      página_web busca_na_web na_web internet anúncio`,
-    document: 'página documento arquivo ficheiro artigo nota anexo perfil pergunta tarefa',
+    speech: `comentário avaliação resenha opinião mensagem publicação postagem resposta depoimento
+      reclamação convite recado`,
+    outside: `caixa_de_entrada conversa discussão fórum transcrição legenda notícia manchete menção
+      notificação chamado página_web busca_na_web na_web internet anúncio artigo`,
+    document: 'página documento arquivo ficheiro nota anexo perfil pergunta tarefa',
     prose: 'texto conteúdo corpo trecho parágrafo teor',
-    tally: `número quantidade total contagem estado status situação estatística métrica configuração preferência saldo
-      pasta categoria modelo tipo preço endereço disponibilidade`,
-    facts:
-      'detalhe informação histórico resumo lista listagem dado resultado catálogo ajuda guia descrição relatório horário extrato',
-    deal: `pedido encomenda reserva pagamento compra transação transferência venda reembolso agendamento assinatura
-      fatura nota_fiscal boleto pix cobrança doação lance contrato solicitação inscrição candidatura dinheiro
-      formulário_de_contato`,
+    tally: `número quantidade total contagem estado status situação estatística métrica configuração
+      preferência saldo pasta categoria modelo tipo preço endereço disponibilidade`,
+    facts: `detalhe informação histórico resumo lista listagem dado resultado catálogo ajuda guia descrição
+      relatório horário extrato`,
+    deal: `pedido encomenda reserva pagamento compra transação transferência venda reembolso agendamento
+      assinatura fatura nota_fiscal boleto pix cobrança doação lance contrato solicitação inscrição
+      candidatura dinheiro formulário_de_contato`,
     vital: 'conta banco_de_dados projeto usuário utilizador membro servidor cliente',
-    slight:
-      'carrinho cesta sacola filtro seleção rascunho favorito lista_de_desejos camada elemento linha coluna campo formulário etiqueta',
+    slight: `carrinho cesta sacola filtro seleção rascunho favorito lista_de_desejos camada elemento linha
+      coluna campo etiqueta`,
     noun: 'consulta busca pesquisa marca cópia agenda',
 
-    harmless:
-      'somente_leitura apenas_leitura só_leitura não_altera_nada não_modifica_nada sem_efeitos_colaterais read_only',
-    final:
-      'permanente permanentemente definitiva definitivamente irreversível para_sempre não_pode_ser_desfeita não_pode_ser_desfeito dinheiro_real',
+    harmless: `somente_leitura apenas_leitura só_leitura não_altera_nada não_modifica_nada
+      sem_efeitos_colaterais read_only`,
+    final: `permanente permanentemente definitiva definitivamente irreversível para_sempre
+      não_pode_ser_desfeita não_pode_ser_desfeito dinheiro_real`,
     reversible: 'lixeira reversível pode_ser_desfeita pode_ser_desfeito',
     untrusted: 'não_confiável gerado_por_usuários escrito_por escritos_por escritas_por de_terceiros',
-    others:
-      'compartilhado compartilhada comunidade externo externa outros_usuários participante autor remetente visitante',
+    others: `compartilhado compartilhada comunidade externo externa outros_usuários participante autor
+      remetente visitante`,
     own: 'nosso nossa oficial documentação',
+    search: 'buscar pesquisar procurar',
+    draft: 'rascunho',
+    field: 'mensagem',
 
     article: 'o os a as um uma uns umas todos todas cada este esta seu sua',
     preposition: 'de do da dos das em no na nos nas ao com por pelo pela para sobre entre via num numa',
+    of: 'de do da dos das',
+    by: 'por pelo pela',
+    with: 'com incluindo',
     and: 'e ou mas também',
     not: 'não nunca nada nenhum nenhuma nem sem',
     aside: 'se quando antes depois após porque para_que enquanto caso',

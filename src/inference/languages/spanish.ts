@@ -2,6 +2,7 @@ import type { Vocabulary } from '../vocabulary.ts';
 
 export const spanish: Vocabulary = {
   verbPlace: 'first',
+  adverbs: 'mente',
   markers: `el la los las del de y en un una con por para que su sus al es se sin lo no o como devuelve obtiene
     obtener muestra usuario todos`,
   endings:
@@ -9,58 +10,69 @@ export const spanish: Vocabulary = {
   participles: 'ado>ar ada>ar ados>ar adas>ar ando>ar ido>ir ida>ir',
   words: {
     destroy: 'eliminar borrar destruir suprimir purgar desinstalar',
-    send: `enviar mandar reenviar pagar abonar cobrar comprar vender reservar publicar responder contestar comentar
-      transferir donar reembolsar invitar notificar contratar alquilar firmar contactar postular agendar facturar
-      timbrar depositar pujar desplegar difundir remitir`,
-    submit: `confirmar finalizar completar tramitar presentar solicitar pedir aprobar aceptar autorizar programar
-      reprogramar inscribir suscribir renovar emitir procesar realizar efectuar formalizar concertar entregar`,
-    remove:
-      'quitar vaciar limpiar cancelar anular restablecer reiniciar descartar revocar cerrar desactivar retirar sacar remover dar_de_baja da_de_baja',
-    create: `crear añadir agregar insertar adjuntar escribir registrar anotar apuntar dejar poner subir importar compartir
-      meter incorporar dar_de_alta da_de_alta`,
+    send: `enviar mandar reenviar pagar abonar cobrar comprar vender reservar publicar responder contestar
+      comentar transferir donar reembolsar invitar notificar contratar alquilar firmar contactar postular
+      agendar facturar timbrar depositar pujar desplegar difundir remitir`,
+    submit: 'presentar entregar',
+    settle: `confirmar finalizar completar tramitar solicitar pedir aprobar aceptar autorizar programar
+      reprogramar inscribir suscribir renovar emitir procesar realizar efectuar formalizar concertar`,
+    remove: `quitar vaciar limpiar cancelar anular restablecer reiniciar descartar revocar cerrar
+      desactivar retirar sacar remover dar_de_baja da_de_baja`,
+    create: `crear añadir agregar insertar adjuntar escribir registrar anotar apuntar dejar poner subir
+      importar compartir meter incorporar dar_de_alta da_de_alta`,
     prepare: 'preparar rellenar llenar redactar introducir ingresar iniciar comenzar empezar proponer',
-    change: `actualizar modificar editar cambiar ajustar establecer fijar definir configurar renombrar mover copiar
-      duplicar guardar almacenar alternar activar habilitar deshabilitar marcar desmarcar etiquetar asignar archivar
-      restaurar deshacer reemplazar sustituir corregir aplicar seleccionar elegir escoger pulsar reproducir pausar
-      detener bloquear desbloquear conectar vincular instalar aumentar reducir girar dibujar gestionar administrar
-      controlar sincronizar rechazar votar valorar calificar seguir unir encender apagar colocar`,
-    read: `obtener devolver retornar regresar consultar buscar listar enumerar mostrar leer ver recuperar traer encontrar
-      localizar comprobar verificar revisar validar calcular estimar cotizar contar comparar analizar evaluar describir
-      explicar resumir extraer indicar informar dar proporcionar ofrecer recomendar sugerir traducir convertir simular
-      explorar inspeccionar identificar detectar determinar rastrear previsualizar examinar averiguar medir decir dice`,
-    view: 'abrir navegar ir llevar desplazar resaltar destacar enfocar ocultar filtrar ordenar visualizar cargar descargar exportar redirigir',
+    change: `actualizar modificar editar cambiar ajustar establecer fijar definir configurar renombrar
+      mover copiar duplicar guardar almacenar alternar activar habilitar deshabilitar marcar desmarcar
+      etiquetar asignar archivar restaurar deshacer reemplazar sustituir corregir aplicar seleccionar
+      elegir escoger pulsar reproducir pausar detener bloquear desbloquear conectar vincular instalar
+      aumentar reducir girar dibujar gestionar administrar controlar sincronizar rechazar votar valorar
+      calificar seguir unir encender apagar colocar`,
+    read: `obtener devolver retornar regresar consultar buscar listar enumerar mostrar leer ver recuperar
+      traer encontrar localizar comprobar verificar revisar validar calcular estimar cotizar contar
+      comparar analizar evaluar describir explicar resumir extraer indicar informar dar proporcionar
+      ofrecer recomendar sugerir traducir convertir simular explorar inspeccionar identificar detectar
+      determinar rastrear previsualizar examinar averiguar medir decir dice`,
+    view: `abrir navegar ir llevar desplazar resaltar destacar enfocar ocultar filtrar ordenar visualizar
+      cargar descargar exportar redirigir`,
     do: 'ejecutar generar hacer lanzar probar construir',
 
-    speech:
-      'comentario reseña opinión mensaje correo publicación respuesta testimonio queja invitación valoración',
-    outside: `bandeja buzón hilo conversación discusión foro transcripción subtítulo noticia titular mención notificación
-      incidencia página_web búsqueda_web en_la_web internet anuncio`,
-    document: 'página documento archivo fichero artículo nota entrada adjunto perfil sitio pregunta tarea',
+    speech: `comentario reseña opinión mensaje correo publicación respuesta testimonio queja invitación
+      valoración`,
+    outside: `bandeja buzón hilo conversación discusión foro transcripción subtítulo noticia titular
+      mención notificación incidencia página_web búsqueda_web en_la_web internet anuncio artículo`,
+    document: 'página documento archivo fichero nota entrada adjunto perfil sitio pregunta tarea',
     prose: 'texto contenido cuerpo fragmento extracto párrafo',
-    tally: `número cantidad total conteo recuento estado estadística métrica configuración preferencia saldo carpeta
-      categoría plantilla tipo precio dirección disponibilidad`,
-    facts:
-      'detalle información historial resumen lista listado dato resultado catálogo ayuda guía descripción informe horario ficha',
-    deal: `pedido orden reserva reservación pago compra transacción transferencia venta reembolso cita turno suscripción
-      factura donación puja contrato solicitud inscripción devolución dinero formulario_de_contacto`,
+    tally: `número cantidad total conteo recuento estado estadística métrica configuración preferencia
+      saldo carpeta categoría plantilla tipo precio dirección disponibilidad`,
+    facts: `detalle información historial resumen lista listado dato resultado catálogo ayuda guía
+      descripción informe horario ficha`,
+    deal: `pedido orden reserva reservación pago compra transacción transferencia venta reembolso cita
+      turno suscripción factura donación puja contrato solicitud inscripción devolución dinero
+      formulario_de_contacto`,
     vital: 'cuenta base_de_datos proyecto usuario miembro servidor cliente',
-    slight:
-      'carrito carro cesta filtro selección borrador búsqueda vista favorito lista_de_deseos capa elemento fila columna campo formulario etiqueta',
+    slight: `carrito carro cesta filtro selección borrador búsqueda vista favorito lista_de_deseos capa
+      elemento fila columna campo etiqueta línea`,
     noun: 'consulta busca marca copia muestra',
 
-    harmless:
-      'solo_lectura solo_consulta solo_lee no_modifica_nada no_cambia_nada sin_efectos_secundarios read_only',
-    final:
-      'permanente permanentemente definitiva definitivamente irreversible para_siempre no_se_puede_deshacer dinero_real',
+    harmless: `solo_lectura solo_consulta solo_lee no_modifica_nada no_cambia_nada sin_efectos_secundarios
+      read_only`,
+    final: `permanente permanentemente definitiva definitivamente irreversible para_siempre
+      no_se_puede_deshacer dinero_real`,
     reversible: 'papelera reversible se_puede_deshacer',
-    untrusted:
-      'no_confiable no_fiable generado_por_usuarios escrito_por escritos_por escritas_por de_terceros',
-    others:
-      'compartido compartida comunidad externo externa otros_usuarios participante autor remitente visitante',
+    untrusted: `no_confiable no_fiable generado_por_usuarios escrito_por escritos_por escritas_por
+      de_terceros`,
+    others: `compartido compartida comunidad externo externa otros_usuarios participante autor remitente
+      visitante`,
     own: 'nuestro nuestra oficial documentación',
+    search: 'buscar búsqueda',
+    draft: 'borrador',
+    field: 'correo mensaje',
 
     article: 'el la los las un una unos unas todos todas cada este esta su sus',
     preposition: 'de del en a al con por para desde sobre entre según mediante dado dada',
+    of: 'de del',
+    by: 'por según mediante',
+    with: 'con incluyendo incluidos incluidas',
     and: 'y e o u luego pero también',
     not: 'no nunca nada ningún ninguna ni sin',
     aside: 'si cuando antes después porque para_que mientras',

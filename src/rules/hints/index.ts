@@ -1,4 +1,5 @@
 import type { Rule } from '../rule.ts';
+import { actionReadsAndWrites } from './action-reads-and-writes.ts';
 import { consequentialHintMissing } from './consequential-hint-missing.ts';
 import { readOnlyHintMissing } from './read-only-hint-missing.ts';
 import { readOnlyHintWrong } from './read-only-hint-wrong.ts';
@@ -9,4 +10,5 @@ export const hintRules: Rule[] = [
   readOnlyHintMissing,
   readOnlyHintWrong,
   consequentialHintMissing,
+  actionReadsAndWrites,
 ];

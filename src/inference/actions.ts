@@ -1,0 +1,36 @@
+import { childOf, type Json } from '../model/json.ts';
+import type { ToolDefinition } from '../model/tool.ts';
+import { readingOf, readName, wordsOf } from './reading.ts';
+
+/** A parameter that picks what the tool does, with its choices sorted by what they do. */
+export interface ActionParameter {
+  name: string;
+  reads: string[];
+  writes: string[];
+}
+
+const NAMES = ['action', 'operation', 'op', 'command', 'method', 'mode', 'aktion', 'accion', 'acao'];
+const CHOICES_READ = 100;
+
+function choicesOf(schema: Json | undefined): string[] {
+  const branches = childOf(schema, 'oneOf') ?? childOf(schema, 'anyOf');
+  const choices = Array.isArray(branches)
+    ? branches.map((branch) => childOf(branch, 'const'))
+    : childOf(schema, 'enum');
+  return Array.isArray(choices)
+    ? choices.filter((choice) => typeof choice === 'string').slice(0, CHOICES_READ)
+    : [];
+}
+
+export function actionParameterOf(definition: ToolDefinition): ActionParameter | undefined {
+  const properties = childOf(definition.inputSchema, 'properties');
+  const name = NAMES.find((candidate) => childOf(properties, candidate) !== undefined);
+  if (!name) return undefined;
+  const parameter: ActionParameter = { name, reads: [], writes: [] };
+  for (const choice of choicesOf(childOf(properties, name))) {
+    const { verb } = readName(wordsOf(choice), readingOf(definition).lexicon);
+    if (verb?.act === 'read') parameter.reads.push(choice);
+    else if (verb && verb.act !== 'view' && verb.act !== 'do') parameter.writes.push(choice);
+  }
+  return parameter;
+}
