@@ -10,17 +10,19 @@ export interface CallContent extends Content {
   withoutEchoes(text: string): string;
 }
 
+function echoesOf(args: Payload): { whole: Set<string>; within: string[] } {
+  const whole = new Set(readContent(args.text, true, '').texts.map(({ value }) => value.trim()));
+  const long = [...whole].filter((text) => text.length >= SHORTEST_ECHO);
+  return { whole, within: long.sort((a, b) => b.length - a.length).slice(0, MOST_ECHOES) };
+}
+
 function read({ returned, returnedType, args, tool }: Call): CallContent {
-  let sent: string[] | undefined;
+  let echoes: ReturnType<typeof echoesOf> | undefined;
   return {
     ...readContent(returned?.text ?? '', returnedType === 'json', tool.definition.name),
     withoutEchoes(text) {
-      sent ??= readContent(args.text, true, '')
-        .texts.map(({ value }) => value.trim())
-        .filter((value) => value.length >= SHORTEST_ECHO)
-        .sort((a, b) => b.length - a.length)
-        .slice(0, MOST_ECHOES);
-      return sent.reduce((rest, echo) => rest.replaceAll(echo, '\n'), text);
+      const { whole, within } = (echoes ??= echoesOf(args));
+      return whole.has(text.trim()) ? '' : within.reduce((rest, echo) => rest.replaceAll(echo, '\n'), text);
     },
   };
 }

@@ -9,7 +9,7 @@ export interface Operation {
 /** Comments and strings are tokens so that the words inside them are not. */
 const TOKEN = /#.*|"""[^]*?(?:"""|$)|"(?:\\.|[^"\\\n])*"?|[{}()]|@?\w+/g;
 const DOCUMENT_START =
-  /^(?:\{\s*[A-Za-z_.#]|(?:query|mutation|subscription)\b\s*\w*\s*[({@]|fragment\s+\w+\s+on\s)/;
+  /^(?:\{\s*[A-Za-z_.#]|(?:query|mutation|subscription)(?:\s+\w+)?\s*[({@]|fragment\s+\w+\s+on\s)/;
 
 /** The operations that a GraphQL document defines. Other text has none. */
 export function operationsIn(document: string): Operation[] {

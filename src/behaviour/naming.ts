@@ -55,3 +55,6 @@ export function verbOf(words: string[]): Verb | undefined {
 export const namesAnAnswer = (words: string[]) => ANSWER_NOUNS.has(words.at(-1) ?? '');
 
 export const namesAKeptThing = (words: string[]) => KEPT_THINGS.has(words.at(-1)?.replace(/s$/, '') ?? '');
+
+/** "v2" is a version. */
+export const isId = (words: string[]) => words[0] !== 'v' && words.some((word) => /\d/.test(word));

@@ -31,7 +31,7 @@ const ROLES: [Role, RegExp][] = [
   ],
   ['blurb', /^(?:title|description|summary|excerpt|details)$/],
   ['rating', /^(?:rating|stars|upvotes|likes)$/],
-  ['ware', /^(?:isbn|sku|price|publisher|pages|pagecount|genre|instock|stock)$/],
+  ['ware', /^(?:isbn|sku|price|publisher|pages|pagecount|genre|year|edition|instock|stock)$/],
 ];
 
 /** Lists whose members are people's words even without an author. */
@@ -77,15 +77,21 @@ function freeTextIn(value: Json | undefined): string | undefined {
   return typeof text === 'string' && FREE_TEXT.test(text.slice(0, 300)) ? text : undefined;
 }
 
+function plays(role: Role, value: Json): boolean {
+  if (role === 'text' || role === 'remark' || role === 'blurb') return freeTextIn(value) !== undefined;
+  // `from` may also be a currency, an airport or a language.
+  const isCode =
+    role === 'person' && typeof value === 'string' && /^(?:[A-Z]{3}|[a-z]{2}(?:-[A-Z]{2})?)$/.test(value);
+  return value !== null && typeof value !== 'boolean' && !isCode;
+}
+
 function keysByRole(record: JsonObject): Partial<Record<Role, string>> {
   const keys: Partial<Record<Role, string>> = {};
   let seen = 0;
   for (const key in record) {
     if (++seen > MOST_KEYS) break;
     const role = roleOf(key);
-    const isWords = role === 'text' || role === 'remark' || role === 'blurb';
-    if (role && (isWords ? freeTextIn(record[key]) : record[key] != null && typeof record[key] !== 'boolean'))
-      keys[role] ??= key;
+    if (role && plays(role, record[key] as Json)) keys[role] ??= key;
   }
   return keys;
 }
@@ -103,14 +109,16 @@ function postOf({ value: record, under, isInList }: Place<JsonObject>): Post | u
   if (ware && !holder && !isOpinion) return undefined;
   // `{user, message}` on its own is how tools say "Saved". In a list it is a chat.
   const isChat = isInList && /^(?:message|msg|subject|question|bio)$/i.test(remark ?? '');
+  const author = writer ?? person;
+  // With a name beside it, a rated text describes a product, unless it is called a review.
+  const opinionSign = isOpinion ? (name ?? rating) : name ? undefined : rating;
+  const memberSign = holder && (isInList || text) ? (author ?? ((text ?? remark) && name)) : undefined;
+  const isWriting = holder === 'writings' && isInList && record.type !== 'text';
   return (
-    post(text, writer ?? person ?? (isOpinion ? (name ?? rating) : name ? undefined : rating)) ??
-    post(remark, writer ?? (isChat ? person : undefined)) ??
-    post(
-      text ?? remark ?? blurb,
-      holder && (isInList || text) ? (writer ?? person ?? (text || remark ? name : undefined)) : undefined,
-    ) ??
-    post(text, holder === 'writings' && isInList && record.type !== 'text' ? under : undefined)
+    post(text, author ?? opinionSign) ??
+    post(remark, isChat ? author : writer) ??
+    post(text ?? remark ?? blurb, memberSign) ??
+    post(text, isWriting ? under : undefined)
   );
 }
 

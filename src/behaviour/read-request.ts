@@ -1,5 +1,6 @@
 import type { RequestEffect } from '../model/call.ts';
 import { childOf, isJsonObject, parseJson, type Json, type JsonObject } from '../model/json.ts';
+import { parseStart } from './content.ts';
 import { operationOf, type Operation } from './graphql.ts';
 import { plainWords } from './naming.ts';
 
@@ -16,6 +17,7 @@ export interface ReadRequest {
   answer?: Json;
 }
 
+const LONGEST_URL = 20_000;
 const MOST_SEGMENTS = 12;
 const MOST_MESSAGES = 100;
 const MULTIPART_FIELD = /; name="([^"\r\n]{1,100})"\r?\n\r?\n(.*)/g;
@@ -23,7 +25,8 @@ const FORM_START = /^[\w.%[\]-]{1,100}=/;
 
 function readBody(body: string): Json {
   if (FORM_START.test(body)) return Object.fromEntries(new URLSearchParams(body));
-  if (!body.startsWith('--')) return parseJson(body) ?? { graphQlDocument: body };
+  if (!body.startsWith('--'))
+    return parseJson(body) ?? (/^[[{]+"/.test(body) ? parseStart(body) : { graphQlDocument: body });
   const fields = Array.from(body.matchAll(MULTIPART_FIELD), ([, name = '', value = '']) => [name, value]);
   const form = Object.fromEntries(fields) as Record<string, string>;
   // A GraphQL upload has its JSON in this field.
@@ -36,11 +39,12 @@ function decodeSegment(segment: string): string {
 
 function readAnswer({ method, status, responseBody }: RequestEffect): Json | undefined {
   if (method === 'GET' || status < 200 || status > 299 || responseBody === undefined) return undefined;
-  return parseJson(responseBody) ?? responseBody;
+  return parseStart(responseBody);
 }
 
 export function readRequest(effect: RequestEffect): ReadRequest {
-  const url = URL.canParse(effect.url) ? new URL(effect.url) : undefined;
+  const address = effect.url.slice(0, LONGEST_URL);
+  const url = URL.canParse(address) ? new URL(address) : undefined;
   const parameters = Object.fromEntries(url?.searchParams ?? []);
   const body = effect.requestBody ? readBody(effect.requestBody) : {};
   const members = Array.isArray(body) && body.length > 0 ? body.slice(0, MOST_MESSAGES) : [body];

@@ -53,7 +53,7 @@ export const KEPT_THINGS = words(
 
 export const ANALYTICS_WORDS = words(
   'analytics telemetry metrics beacon collect pixel rum vitals pageview pageviews impression impressions',
-  'matomo piwik gtag gtm ga sentry otlp traces csp',
+  'matomo piwik gtag gtm insights sentry otlp traces csp',
 );
 
 /** Analytics at `/api/events`, but a calendar at `/calendars/7/events`. */

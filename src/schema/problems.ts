@@ -3,6 +3,7 @@ import { excerpt, showValue } from '../text/excerpt.ts';
 import { draftOf } from './draft.ts';
 import { KEYWORDS } from './keywords.ts';
 import { patternFault } from './pattern.ts';
+import { perSchema } from './per-schema.ts';
 import { targetOfRef } from './resolve.ts';
 import { IN_PLACE, refIntoRing } from './rings.ts';
 import { subschemasOf, type Subschema } from './walk.ts';
@@ -11,12 +12,14 @@ const MOST_PROBLEMS = 10;
 
 const isSchema = (value: Json | undefined) => isJsonObject(value) || typeof value === 'boolean';
 
-function refFault(root: JsonObject, { schema, parent }: Subschema, ref: string): string | undefined {
+/** Under an `$id` of its own, a part of the schema is the root of its pointers. */
+function scopeOf(node: Subschema): JsonObject {
+  return node.parent && typeof node.schema.$id !== 'string' ? scopeOf(node.parent) : node.schema;
+}
+
+function refFault(root: JsonObject, node: Subschema, ref: string): string | undefined {
   if (isSchema(targetOfRef(root, ref))) return undefined;
-  // Under an `$id` of its own, a part of the schema is the root of its references.
-  for (let scope = schema, above = parent; above; scope = above.schema, above = above.parent) {
-    if (typeof scope.$id === 'string' && isSchema(targetOfRef(scope, ref))) return undefined;
-  }
+  if (ref.startsWith('#/') && isSchema(targetOfRef(scopeOf(node), ref))) return undefined;
   return ref.startsWith('#') ? 'points at no schema' : 'points outside the schema, where no agent looks';
 }
 
@@ -53,11 +56,5 @@ function findProblems(root: JsonObject): string[] {
   return problems;
 }
 
-const known = new WeakMap<JsonObject, string[]>();
-
-/** The first few places where `root` is no JSON Schema, each as a clause that starts with its pointer. */
-export function schemaProblems(root: JsonObject): string[] {
-  let problems = known.get(root);
-  if (!problems) known.set(root, (problems = findProblems(root)));
-  return problems;
-}
+/** The first few places where a schema is no JSON Schema, each as a clause that starts with its pointer. */
+export const schemaProblems = perSchema(findProblems);

@@ -1,23 +1,23 @@
 import { isJsonObject, valueAt, type Json, type JsonObject } from '../model/json.ts';
+import { perSchema } from './per-schema.ts';
 import { subschemasOf } from './walk.ts';
 
-const namedSchemas = new WeakMap<JsonObject, Map<string, JsonObject>>();
-const chainEnds = new WeakMap<JsonObject, Map<string, Json | undefined>>();
+const LONGEST_ADDRESS = 2_000;
+
+const targetsIn = perSchema(() => new Map<string, Json | undefined>());
+const chainEndsIn = perSchema(() => new Map<string, Json | undefined>());
 
 /** The subschemas that have an `$id` or an anchor, by the reference that names them. */
-function namedIn(root: JsonObject): Map<string, JsonObject> {
-  let named = namedSchemas.get(root);
-  if (named) return named;
-  named = new Map();
+const namedIn = perSchema((root) => {
+  const named = new Map<string, JsonObject>();
   for (const { schema } of subschemasOf(root)) {
     const { $id, $anchor, $dynamicAnchor } = schema;
     if (typeof $id === 'string') named.set($id.replace(/#$/, ''), schema);
     if (typeof $anchor === 'string') named.set(`#${$anchor}`, schema);
     if (typeof $dynamicAnchor === 'string') named.set(`#${$dynamicAnchor}`, schema);
   }
-  namedSchemas.set(root, named);
   return named;
-}
+});
 
 function decodeFragment(fragment: string): string {
   try {
@@ -30,20 +30,25 @@ function decodeFragment(fragment: string): string {
 function documentAt(root: JsonObject, address: string): Json | undefined {
   if (address === '') return root;
   const named = namedIn(root);
-  const base = typeof root.$id === 'string' ? root.$id : undefined;
+  const base = typeof root.$id === 'string' && root.$id.length <= LONGEST_ADDRESS ? root.$id : undefined;
   return (
     named.get(address) ?? (URL.canParse(address, base) ? named.get(new URL(address, base).href) : undefined)
   );
 }
 
-/** What a reference points at, which may be a reference itself, or `undefined` where `root` has no such place. */
-export function targetOfRef(root: Json | undefined, ref: string): Json | undefined {
-  if (!isJsonObject(root)) return undefined;
+function findTarget(root: JsonObject, ref: string): Json | undefined {
   const [address = '', fragment = ''] = ref.split('#', 2);
   const document = documentAt(root, address);
   if (document === undefined || fragment === '') return document;
   const place = decodeFragment(fragment);
   return place.startsWith('/') ? valueAt(document, place) : namedIn(root).get(`#${place}`);
+}
+
+/** What a reference points at, which may be a reference itself, or `undefined` where `root` has no such place. */
+export function targetOfRef(root: JsonObject, ref: string): Json | undefined {
+  const targets = targetsIn(root);
+  if (!targets.has(ref)) targets.set(ref, findTarget(root, ref));
+  return targets.get(ref);
 }
 
 /**
@@ -52,8 +57,7 @@ export function targetOfRef(root: Json | undefined, ref: string): Json | undefin
  */
 export function resolveRef(root: Json | undefined, ref: string): Json | undefined {
   if (!isJsonObject(root)) return undefined;
-  const ends = chainEnds.get(root) ?? new Map<string, Json | undefined>();
-  chainEnds.set(root, ends);
+  const ends = chainEndsIn(root);
   const chain = new Set<string>();
   let next: Json | undefined = ref;
   let end: Json | undefined;

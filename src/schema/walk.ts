@@ -1,4 +1,5 @@
 import { isJsonObject, pointerTo, type Json, type JsonObject } from '../model/json.ts';
+import { perSchema } from './per-schema.ts';
 
 /** One place in a schema where a schema belongs. */
 export interface Subschema {
@@ -74,23 +75,21 @@ function visitChildren(found: Subschema[], node: Subschema, keyword: string) {
       // A dependency may also be a list of names.
       if (keyword === 'dependencies' && Array.isArray(child)) continue;
       const name = isProperties ? key : undefined;
-      visit(found, child, pointerTo(pointer, key), node, keyword, name, requiredNames?.has(key));
+      const place = /[~/]/.test(key) ? pointerTo(pointer, key) : `${pointer}/${key}`;
+      visit(found, child, place, node, keyword, name, requiredNames?.has(key));
     }
   } else if (holds !== 'one' && Array.isArray(held)) {
     held.forEach((child, index) => visit(found, child, `${pointer}/${index}`, node, keyword));
   } else if (holds !== 'list') visit(found, held, pointer, node, keyword);
 }
 
-const walked = new WeakMap<JsonObject, Subschema[]>();
+const walk = perSchema((root) => {
+  const found: Subschema[] = [];
+  visit(found, root, '');
+  return found;
+});
 
 /** The root and every subschema, parents first. `$ref` is not followed, so each is met once. */
 export function subschemasOf(root: Json | undefined): readonly Subschema[] {
-  if (!isJsonObject(root)) return [];
-  let found = walked.get(root);
-  if (!found) {
-    found = [];
-    visit(found, root, '');
-    walked.set(root, found);
-  }
-  return found;
+  return isJsonObject(root) ? walk(root) : [];
 }

@@ -31,6 +31,7 @@ const SHAPES: [kind: string, shape: RegExp][] = [
   ['an npm token', /npm_[A-Za-z0-9]{30,}/],
   ['a SendGrid key', /SG\.[\w-]{16,}\.[\w-]{16,}/],
   ['a Shopify token', /shp(?:at|ca|pa|ss)_[a-f0-9]{32}/],
+  ['a login', /Authorization: Basic [A-Za-z0-9+/]{8,}=*/],
   ['a bearer token', /Bearer (?=[A-Za-z._~+/-]{0,64}\d)[\w.~+/-]{16,}=*/],
 ];
 const ANY_SHAPE = new RegExp(
@@ -55,6 +56,9 @@ const JSON_KEY = /"([\w.$ -]{2,64})((?:\\{7}|\\{3}|\\)?")\s{0,8}:(?:\s|\\{1,4}[n
 const JSON_NUMBER = /-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?/y;
 const BEFORE_ITEM = /[[,](?:\s|\\{1,4}[nrt]){0,200}/y;
 const URL_PARAMETER = /(?<![^?&#;"\s])([A-Za-z][\w.[\]%-]{1,63})=([^&#;\s"'\\<>]+)/g;
+/** As prose and headers give it: "Password: hunter22". */
+const LABELLED =
+  /(?<![\w\\])(pass(?:word|phrase)|secret|(?:api|access|auth|session|secret)[ _-]?(?:key|token))(?::| is) {1,3}((?=[^\s"\\]{0,64}\d)[^\s"'\\,;]{6,})/gi;
 const URL_PASSWORD = /:\/\/[^\s/:@"\\]{0,256}:([^\s/@"\\]{1,256})@/g;
 
 /** Where the string that starts at `start` ends, if `quote` opened it. An outer string's end ends it too. */
@@ -100,6 +104,10 @@ function* byShape(text: string): Generator<Secret> {
 }
 
 function* byName(text: string): Generator<Secret> {
+  for (const { 0: whole, 1: name = '', 2: value = '', index } of text.matchAll(LABELLED)) {
+    const end = index + whole.length;
+    yield { kind: `the value of "${name}"`, name, start: end - value.length, end };
+  }
   for (const { 0: whole, 1: name = '', 2: quote = '"', index } of text.matchAll(JSON_KEY)) {
     if (!isSecretName(bareName(name))) continue;
     for (const value of valuesAt(text, index + whole.length, quote)) {

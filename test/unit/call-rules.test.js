@@ -37,6 +37,7 @@ describe('untrusted-content-observed', () => {
   test.each([
     [[{ title: 'Tea', author: 'Ann Lee', isbn: '1', text: 'It was a dry spring.' }]],
     [[{ title: 'The Book of Tea', author: 'Ann Lee', summary: 'A history of the leaf.' }]],
+    [{ from: 'USD', to: 'EUR', text: 'One dollar buys 0.9 euros.' }],
     [{ user: 'kim', message: 'Your profile was saved.' }],
     [[{ from: 'OSL', to: 'FCO', note: 'Hand luggage only.' }]],
     [[{ name: 'Kettle', rating: 4.5, description: 'Boils a litre.', reviews: 12 }]],
@@ -46,6 +47,10 @@ describe('untrusted-content-observed', () => {
     [{ content: [{ type: 'text', text: 'There are no reviews yet.' }] }],
   ])('no posts: %j', (returns) => {
     expect(fires({ returns })).toBe(false);
+  });
+
+  test('a post that the caller has just written is its own, however short', () => {
+    expect(fires({ args: { text: 'Hi all' }, returns: { author: 'Kim', text: 'Hi all' } })).toBe(false);
   });
 
   test('a tool’s name says what its list holds', () => {

@@ -198,6 +198,10 @@ describe('a hostile schema gives a few short findings', () => {
         },
       },
     ],
+    [
+      'a huge reference, often followed',
+      { $defs: { p1: { $ref: `#${'/a'.repeat(500_000)}` } }, properties: many(10_000, () => next(0)) },
+    ],
     ['a long chain', { $defs: many(20_000, next), properties: many(20_000, () => next(0)) }],
     [
       'a huge enum',

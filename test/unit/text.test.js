@@ -96,12 +96,14 @@ describe('secrets', () => {
       'https://kim:pw@a.example/?access_token=x1&code=DE',
       'https://kim:[masked]@a.example/?access_token=[masked]&code=DE',
     ],
+    ['Your API key is 4f9a2c1b, and Password: hunter22', 'Your API key is [masked], and Password: [masked]'],
     ['user=kim&password=x', 'user=kim&password=[masked]'],
   ])('masks %s', (text, masked) => expect(maskSecrets(text)).toBe(masked));
 
   test.each([
     '{"nextPageToken":"abc","max_tokens":100,"author":"Kim","hasPassword":true}',
     '{"properties":{"password":{"type":"string"}}}',
+    'The password is required.',
     'task-0123456789abcdefghijklmn and https://a.example:8080/@kim',
   ])('leaves %s', (text) => expect(findSecrets(text)).toEqual([]));
 
@@ -122,6 +124,7 @@ describe('secrets', () => {
       ' ',
       '"token":',
       '?token=',
+      'secret: 12345',
       '://a:',
       '@',
       '\u0001',

@@ -1,17 +1,17 @@
-import { namesAKeptThing, namesAnAnswer, verbOf } from '../naming.ts';
+import { isId, namesAKeptThing, namesAnAnswer, verbOf } from '../naming.ts';
 import { plainKeys } from '../read-request.ts';
 import type { Sign } from '../requests.ts';
-import { KEPT_SEARCH_WORDS } from '../vocabulary.ts';
-import { holdsAList, isAboutWhatWasNamed } from './answer.ts';
+import { CONTENT_KEYS, KEPT_SEARCH_WORDS } from '../vocabulary.ts';
+import { holdsAList, isAboutWhatWasNamed, isAcknowledgement } from './answer.ts';
 
 const PART_OF_A_THING = /^(?:items?|lines?|entry|entries|new)$/;
+/** Nobody adds one of these without a text. */
+const WRITING = /^(?:post|comment|review|message|note)s$/;
 /** An id is all that it takes to add to these. */
 const COLLECTION = /^(?:cart|basket|bag|wishlist|watchlist|favou?rites?|bookmarks?|likes?)$/;
 
-const isId = (words: string[]) => words[0] !== 'v' && words.some((word) => /\d/.test(word));
-
 /** The verb nearest the end decides: `/search/save` writes, and `/checkout/preview` reads. */
-export const byPathVerb: Sign = ({ segments, effect }) => {
+export const byPathVerb: Sign = ({ segments, effect, answer }) => {
   const last = segments.at(-1) ?? [];
   for (const words of segments.toReversed()) {
     const verb = verbOf(words);
@@ -20,7 +20,7 @@ export const byPathVerb: Sign = ({ segments, effect }) => {
     if (!verb) continue;
     const isKept = /search|filter|query/.test(verb.word)
       ? [...words, ...last].some((word) => KEPT_SEARCH_WORDS.has(word))
-      : words !== last && effect.status === 201;
+      : (words !== last && effect.status === 201) || (segments.some(isId) && isAcknowledgement(answer));
     return verb.kind === 'read' && isKept
       ? undefined
       : { kind: verb.kind, because: `its path says "${verb.word}"` };
@@ -38,6 +38,7 @@ export const byPathNoun: Sign = (request) => {
   if (!namesAKeptThing(words)) return undefined;
   // Reviews in answer to a product's id, or an order in answer to its own, were asked for.
   const onlyNames = keys.every((key) => /ids?$/.test(key) && !COLLECTION.test(noun));
-  const asksFor = onlyNames && (holdsAList(answer) || isAboutWhatWasNamed(request));
+  const lacksItsText = WRITING.test(noun) && !keys.some((key) => CONTENT_KEYS.has(key));
+  const asksFor = (onlyNames || lacksItsText) && (holdsAList(answer) || isAboutWhatWasNamed(request));
   return asksFor ? undefined : { kind: 'write', because: `it posts to "${noun}"` };
 };

@@ -7,7 +7,6 @@ import { PLAIN_TOOL } from './example-tools.ts';
 
 /** The page and the network keep separate clocks, and a tool may tidy up when it hears of the abort. */
 export const GRACE_MS = 50;
-const UNDOING = /cancel|abort|rollback|release|undo|unlock|discard/i;
 const HEED_THE_SIGNAL = {
   fix: 'Pass the signal to fetch, and check it before each write.',
   code: "async execute(input, { signal }) {\n  // …\n  signal.throwIfAborted();\n  await fetch(url, { method: 'POST', body, signal });\n}",
@@ -18,15 +17,17 @@ function mayWrite(effect: Effect): boolean {
   return isWrite(effect) || (effect.kind === 'request' && classifyRequest(effect).kind === 'unclear');
 }
 
+const saysUndo = ({ url }: RequestEffect) =>
+  /cancel|abort|rollback|release|undo|unlock|discard/i.test(url.slice(0, 300));
+
 /** Taking back what the call had begun is part of stopping. */
 function undoes(effect: Effect, earlier: RequestEffect[]): boolean {
-  if (effect.kind !== 'request' || earlier.length === 0) return false;
-  const created = earlier.slice(0, 20).filter(({ method }) => method !== 'DELETE' && method !== 'GET');
-  const isOwn = created.some(({ url }) => effect.url.startsWith(url));
-  const isNew = !earlier.some(({ url }) => UNDOING.test(url.slice(0, 300)));
-  return (
-    (effect.method === 'DELETE' && isOwn) ||
-    (created.length > 0 && UNDOING.test(effect.url.slice(0, 300)) && isNew)
+  if (effect.kind !== 'request') return false;
+  const made = earlier.filter(
+    (request) => request.method !== 'DELETE' && !saysUndo(request) && mayWrite(request),
+  );
+  return made.some(
+    ({ url }) => saysUndo(effect) || (effect.method === 'DELETE' && effect.url.startsWith(url)),
   );
 }
 

@@ -1,7 +1,7 @@
 import { showNames, showValue } from '../../text/excerpt.ts';
 import { jsLiteral } from '../../text/literal.ts';
 import type { ToolRule } from '../rule.ts';
-import { descriptionOf, MOST_REPORTS, parametersWhere, toolTaking } from './parameters.ts';
+import { descriptionOf, MOST_REPORTS, parametersWhere, toolTaking, type Parameter } from './parameters.ts';
 
 const OR = 'or|oder|ou|o';
 const SEPARATOR = String.raw`(?:,? (?:${OR}) |, ?| ?[|/、] ?|或者?|または)`;
@@ -15,14 +15,19 @@ const CHOICE_LISTS = [
   `${LEAD}[:：]? ?(${WORD}(?:${SEPARATOR}${WORD})+)${END}`,
   `[:(] ?(${WORD}(?:, ${WORD})*,? (?:${OR}) ${WORD}|${WORD}(?: ?\\| ?${WORD})+)${END}`,
 ].map((source) => new RegExp(source, 'i'));
+/** A bare list may be the parts of an address. For a parameter that names a kind, it is the kinds. */
+const KIND = /(?:status|state|type|kind|priority|size|class|mode|level|category|order|sort|unit)$/i;
+const BARE_LIST = new RegExp(`(?:^|[:(] ?)(${WORD}(?:${SEPARATOR}${WORD})+)${END}`);
 const MAY_LIST = new RegExp(`[,|/、或]|または| (?:${OR}) `);
 /** These make a list a few examples out of many. */
 const OPEN_ENDED =
   /\b(?:e\.?g\b|examples?\b|such as|like\b|etc\b|for instance|z\. ?b\.|beispiel|ej\.|ejemplo|ex\.|exempl[eo]|separated|or an?y? )|\.\.\.|…|例|如|等|など/i;
 
-function choicesIn(description: string): string[] | undefined {
+function choicesIn({ name, schema }: Pick<Parameter, 'name' | 'schema'>): string[] | undefined {
+  const description = descriptionOf(schema);
   if (!MAY_LIST.test(description) || OPEN_ENDED.test(description)) return undefined;
-  const list = CHOICE_LISTS.map((pattern) => pattern.exec(description)?.[1]).find(Boolean);
+  const patterns = KIND.test(name) ? [...CHOICE_LISTS, BARE_LIST] : CHOICE_LISTS;
+  const list = patterns.map((pattern) => pattern.exec(description)?.[1]).find(Boolean);
   const quoted = list?.match(new RegExp(QUOTED, 'g'))?.map((choice) => choice.slice(1, -1));
   const choices = quoted ?? list?.split(new RegExp(SEPARATOR));
   // "Either ID or name" lists kinds of value.
@@ -40,13 +45,13 @@ export const choicesInProse: ToolRule = {
   check(tool) {
     const listing = parametersWhere(
       tool,
-      ({ schema }) =>
+      ({ name, schema }) =>
         schema.type === 'string' &&
         !(schema.enum ?? schema.pattern ?? schema.anyOf ?? schema.oneOf ?? schema.format) &&
-        choicesIn(descriptionOf(schema)),
+        choicesIn({ name, schema }),
     );
     return listing.slice(0, MOST_REPORTS).map(({ name, schema }) => {
-      const choices = choicesIn(descriptionOf(schema)) ?? [];
+      const choices = choicesIn({ name, schema }) ?? [];
       return {
         message: `${showValue(name)} lists ${showNames(choices)} in prose, but takes any string.`,
         ...(tool.kind === 'form'
@@ -69,8 +74,16 @@ export const choicesInProse: ToolRule = {
         note: 'a list after a colon',
         tools: toolTaking({ size: { type: 'string', description: 'Größe: klein, mittel oder gross' } }),
       },
+      {
+        note: 'a bare list of kinds',
+        tools: toolTaking({ roomType: { type: 'string', description: 'The room (single, twin, suite)' } }),
+      },
     ],
     passes: [
+      {
+        note: 'a list of parts',
+        tools: toolTaking({ address: { type: 'string', description: 'Address: street, city, postcode' } }),
+      },
       {
         note: 'examples',
         tools: toolTaking({ city: { type: 'string', description: 'A city, such as "Oslo" or "Rome".' } }),

@@ -13,13 +13,13 @@ export const defaultInvalid: ToolRule = {
   summary: 'A `default` breaks the type, choices or bounds of its own schema.',
   reason: 'Models copy defaults into their arguments, which the schema then refuses.',
   *check({ kind, definition: { inputSchema } }) {
-    if (kind === 'form' || !isJsonObject(inputSchema)) return;
+    if (kind === 'form' || !isJsonObject(inputSchema) || schemaProblems(inputSchema).length > 0) return;
     let brokenKeyword: ReturnType<typeof plainChecker> | undefined;
     let reports = 0;
     for (const { schema, pointer } of subschemasOf(inputSchema)) {
       if (schema.default === undefined) continue;
       const keyword = (brokenKeyword ??= plainChecker(inputSchema))(schema, schema.default);
-      if (!keyword || schemaProblems(inputSchema).length > 0) continue;
+      if (!keyword) continue;
       yield {
         message: `The default of ${excerpt(pointer) || 'the schema'}, ${showValue(schema.default)}, breaks its own "${keyword}".`,
         fix: 'Give a default that the schema allows, or none.',
