@@ -7,14 +7,14 @@ import type { Vocabulary } from './vocabulary.ts';
 /** The terms that make a clause grave, `false` where it is plainly slight, `undefined` where it is silent. */
 type Gravity = Term[] | false | undefined;
 
+const DENIAL_REACH = 5;
+
 /** The nouns that the verb acts on, the head last. A place or a purpose is not among them. */
 function objectsOf({ terms }: Clause, verbPlace: Vocabulary['verbPlace']): Term[] {
   if (verbPlace !== 'first') return terms.filter((term) => term.isNoun).slice(-2);
-  const start = is(terms[0], 'preposition') ? 1 : 0;
-  const end = terms.findIndex(
-    (term, index) => index >= start && (is(term, 'preposition') || is(term, 'relative')),
-  );
-  return terms.slice(start, end === -1 ? undefined : end).filter((term) => term.isNoun);
+
+  const end = terms.findIndex((term) => is(term, 'preposition') || is(term, 'relative'));
+  return terms.slice(0, end === -1 ? undefined : end).filter((term) => term.isNoun);
 }
 
 function gravityOf(clause: Clause, verbPlace: Vocabulary['verbPlace'] = 'first'): Gravity {
@@ -52,8 +52,11 @@ function gravityOf(clause: Clause, verbPlace: Vocabulary['verbPlace'] = 'first')
 
 /** "Nothing is sent", "without placing the order". */
 function denialIn({ clauses }: Reading): Term | undefined {
-  const commits = (term: Term) => term.act === 'send' || term.act === 'submit' || is(term, 'deal');
-  return clauses.flatMap(({ denied }) => denied.slice(0, 5)).find(commits);
+  const commits = (term: Term, index: number, terms: Term[]) =>
+    index < DENIAL_REACH &&
+    (is(term, 'deal') ||
+      ((term.act === 'send' || term.act === 'submit') && !is(terms[index - 1], 'article')));
+  return clauses.find(({ denied }) => denied.some(commits))?.denied.find(commits);
 }
 
 /** What shows that the tool stops short of the deed that its words suggest. */
@@ -92,8 +95,8 @@ export function inferConsequential(reading: Reading, readOnly: Inference): Infer
   for (const clause of clauses) {
     const final = readOnly.value === false && withSense(clause.terms, 'final');
     if (final) return says(true, 'description', final);
-    const isOwnDeed = clause.isOpening || (clause.verb?.form === 'inflected' && !clause.verb.isNoun);
-    const grave = mayBeGrave && isOwnDeed && gravityOf(clause, verbPlace);
+
+    const grave = mayBeGrave && clause.isOwn && gravityOf(clause, verbPlace);
     if (grave) return says(true, 'description', ...grave);
   }
   return named || readOnly.value === undefined ? UNCLEAR : { value: false };

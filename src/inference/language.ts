@@ -39,7 +39,7 @@ function knownWords(lexicon: Lexicon, words: string[]): number {
 }
 
 /** By script, then by marker words, then by which language knows most of the words. English wins a tie. */
-export function languageOf(words: string[]): Lexicon {
+export function languageOf(words: string[], nameWords: string[]): Lexicon {
   const scores = LATIN.map(() => 0);
   let unspaced = '';
   for (const word of words) {
@@ -53,7 +53,8 @@ export function languageOf(words: string[]): Lexicon {
   }
   const candidates = leaders(scores);
   if (candidates[0] === english && englishLexicon().term(words[0] ?? '').act) return englishLexicon();
+  const all = [...words, ...nameWords];
   return candidates
     .map(lexiconOf)
-    .reduce((best, next) => (knownWords(next, words) > knownWords(best, words) ? next : best));
+    .reduce((best, next) => (knownWords(next, all) > knownWords(best, all) ? next : best));
 }

@@ -57,7 +57,7 @@ export class Lexicon {
 
   constructor(vocabulary: Vocabulary) {
     this.vocabulary = vocabulary;
-    this.particles = new Set(listOf(vocabulary.particles));
+    this.particles = new Set(listOf(vocabulary.particles).map((entry) => entry.replaceAll('_', ' ')));
     this.#endings = endingsOf(vocabulary.endings);
     this.#participles = endingsOf(vocabulary.participles);
     for (const [sense, words] of Object.entries(vocabulary.words)) {

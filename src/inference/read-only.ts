@@ -18,23 +18,21 @@ function effectOf({ verb, terms }: Clause): Effect {
 
 /** A further clause in which the tool, and not the agent, changes something: "… and marks them as read". */
 function sideEffectOf({ clauses, lead }: Reading): Inference | undefined {
-  const clause = clauses.find((other) => {
-    const { verb, terms, isOpening } = other;
-    if (other === lead || !verb || verb.isGuess || effectOf(other) !== 'writes') return false;
-    // A later sentence in the imperative speaks to the agent.
-    return isOpening || (verb.form === 'inflected' && !verb.isNoun && is(terms[0], 'article'));
-  });
+  const clause = clauses.find(
+    (other) => other !== lead && other.isOwn && !other.verb?.isGuess && effectOf(other) === 'writes',
+  );
   return clause && says(false, 'description', clause.verb);
 }
 
 function underWritingName(reading: Reading): Inference {
   const { name, lead } = reading;
   const described = effectOf(lead);
-  if (!name.verb?.isNoun || described === 'writes') return says(false, 'name', name.verb);
+  const head = name.terms.at(-1);
+  const isVerbal = !name.verb?.isNoun || (is(name.verb, 'imperative') && head && !isInformation(head));
+  if (isVerbal || described === 'writes') return says(false, 'name', name.verb);
   // The name's "verb" may be a noun, as in `order_status` or `book_info`.
   if (described === 'reads') return sideEffectOf(reading) ?? says(true, 'description', lead.verb);
   if (described === 'shows') return sideEffectOf(reading) ?? UNCLEAR;
-  const head = name.terms.at(-1);
   if (isInformation(head)) return described || lead.verb ? UNCLEAR : says(true, 'name', head);
   return head || lead.verb ? says(false, 'name', name.verb) : UNCLEAR;
 }
@@ -92,7 +90,9 @@ function underSilentName(reading: Reading): Inference {
     (term) => isInformation(term) || is(term, 'prose') || is(term, 'speech') || is(term, 'outside'),
   );
   const evidence = topic ?? clauses.find((clause) => effectOf(clause) === 'reads')?.verb;
-  return evidence ? says(true, 'description', evidence) : UNCLEAR;
+  if (evidence) return says(true, 'description', evidence);
+  const isNounPhrase = is(first, 'relative') || is(second, 'relative') || is(second, 'of');
+  return isNounPhrase ? { value: true, because: 'the description only names what is returned' } : UNCLEAR;
 }
 
 export function inferReadOnly(reading: Reading): Inference {

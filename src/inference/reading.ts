@@ -26,7 +26,7 @@ const NAME_READ = 200;
 const DESCRIPTION_READ = 2_000;
 
 const GRAMMARS = { first: verbFirstClauses, 'after-phrases': verbAfterPhrasesClauses, last: verbLastClauses };
-const NO_CLAUSE: Clause = { verb: undefined, terms: [], denied: [], isOpening: true };
+const NO_CLAUSE: Clause = { verb: undefined, terms: [], denied: [], isOpening: true, isOwn: true };
 
 function clausesOf(terms: Term[], lexicon: Lexicon): Clause[] {
   const clauses: Clause[] = [];
@@ -42,12 +42,17 @@ function clausesOf(terms: Term[], lexicon: Lexicon): Clause[] {
   return clauses;
 }
 
-function nameIn(words: string[], lexicon: Lexicon): Clause {
+function nameIn(words: string[], lexicon: Lexicon, mayRead: boolean): Clause {
   const terms = termsOf(words, lexicon);
   // In `posts_like`, "posts" is a plural.
-  const verb = verbAmong(terms.filter((term) => !(term.isNoun && term.form === 'inflected')));
+  const verb = verbAmong(
+    terms.filter((term) => !(term.isNoun && term.form === 'inflected')),
+    mayRead,
+  );
+  const question = terms.slice(0, verb ? terms.indexOf(verb) : 2).find((term) => is(term, 'question'));
+  if (question) return { ...NO_CLAUSE, verb: { ...question, act: 'read' }, terms: [] };
   const at = verb ? terms.indexOf(verb) : -1;
-  return { verb, terms: terms.filter((_, index) => index !== at), denied: [], isOpening: true };
+  return { ...NO_CLAUSE, verb, terms: terms.filter((_, index) => index !== at) };
 }
 
 function familiarity({ verb, terms }: Clause): number {
@@ -56,10 +61,10 @@ function familiarity({ verb, terms }: Clause): number {
 }
 
 /** Most names are English, whatever the language of the description. */
-export function readName(words: string[], lexicon: Lexicon): Clause {
-  const inEnglish = nameIn(words, englishLexicon());
+export function readName(words: string[], lexicon: Lexicon, mayRead = true): Clause {
+  const inEnglish = nameIn(words, englishLexicon(), mayRead);
   if (lexicon === englishLexicon() || (inEnglish.verb && !inEnglish.verb.isNoun)) return inEnglish;
-  const native = nameIn(words, lexicon);
+  const native = nameIn(words, lexicon, mayRead);
   return familiarity(native) > familiarity(inEnglish) ? native : inEnglish;
 }
 
@@ -74,11 +79,12 @@ export function readingOf(definition: ToolDefinition): Reading {
   if (!reading) {
     const nameWords = wordsOf(definition.name);
     const pieces = piecesOf((definition.description || (definition.title ?? '')).slice(0, DESCRIPTION_READ));
-    const lexicon = languageOf(pieces.length > 0 ? pieces : nameWords);
+    const lexicon = languageOf(pieces, nameWords);
     const terms = termsOf(pieces, lexicon);
     const clauses = clausesOf(terms, lexicon);
     const lead = clauses.find((clause) => clause.verb && clause.isOpening) ?? clauses[0] ?? NO_CLAUSE;
-    reading = { nameWords, name: readName(nameWords, lexicon), lead, clauses, terms, lexicon };
+    const name = readName(nameWords, lexicon, [undefined, 'read', 'view', 'do'].includes(lead.verb?.act));
+    reading = { nameWords, name, lead, clauses, terms, lexicon };
     readings.set(definition, reading);
   }
   return reading;

@@ -13,13 +13,10 @@ function qualifies(terms: Term[], index: number, isHeadLast: boolean): boolean {
   if (is(next, 'of') && !is(next, 'preposition'))
     return !holdsText(terms[index + 2]) || is(terms[index + 2], 'tally');
   if (is(next, 'tally')) return true;
-  return (
-    isHeadLast &&
-    terms[index]?.form === 'plain' &&
-    isContentWord(next) &&
-    !holdsText(next) &&
-    next?.act !== 'read'
-  );
+  const isHead = next?.isNoun
+    ? !holdsText(next) && !next.act
+    : next?.senses.size === 0 && /[^s]s$/.test(next.text);
+  return isHeadLast && isHead && terms[index]?.form === 'plain';
 }
 
 /** The first noun for other people's text that the tool gives, and does not just count, search by or look in. */
@@ -55,7 +52,7 @@ export function inferUntrusted(reading: Reading, readOnly: Inference): Inference
   if (claim && (isReader || !lead.terms.includes(claim))) return says(true, 'description', claim);
   if (!isReader) return readOnly.value === false ? { value: false } : UNCLEAR;
 
-  const tally = [name.verb, name.terms.at(-1)].find((term) => is(term, 'tally'));
+  const tally = [name.verb ?? name.terms[0], name.terms.at(-1)].find((term) => is(term, 'tally'));
   const named = name.verb && is(name.verb, 'outside') ? [name.verb, ...name.terms] : name.terms;
   const subject = name.verb?.isNoun && name.verb.act !== 'read' ? [name.verb, ...name.terms] : named;
   const returned = returning.flatMap((clause) =>
@@ -66,17 +63,21 @@ export function inferUntrusted(reading: Reading, readOnly: Inference): Inference
   if (tally && !prose) return says(false, 'name', tally);
   if (!others && withSense([...subject, ...lead.terms], 'own') && !withSense(all, 'speech')) return UNCLEAR;
 
-  const inName = foreignIn(subject, true);
+  const sellsGoods = all.some((term) => is(term, 'goods') && !isForeign(term));
+  const unlessGoods = (nouns: Term[]) => (sellsGoods ? nouns.filter((term) => !is(term, 'goods')) : nouns);
+  const inName = foreignIn(unlessGoods(subject), true);
   if (inName) return says(true, 'name', inName);
   for (const clause of returning) {
-    const described = foreignIn(returnedBy(clause), lexicon.vocabulary.isHeadLast ?? false);
+    const described = foreignIn(unlessGoods(returnedBy(clause)), lexicon.vocabulary.isHeadLast ?? false);
     if (described) return says(true, 'description', described);
   }
-  const document = withSense(all, 'document');
+  const document = withSense([...subject, ...lead.terms], 'document');
   const platform = withSense(all, 'platform');
-  const search = [name.verb, lead.verb, ...subject].find((term) => is(term, 'search'));
+  const search = [name.verb, lead.verb, name.terms.at(-1)].find(
+    (term) => readOnly.value && is(term, 'search'),
+  );
   if (platform && (search ?? prose)) return says(true, 'definition', platform, search ?? prose);
-  const holder = withSense([...subject, ...lead.terms], 'document') ?? prose;
+  const holder = document ?? prose;
   if (others && holder) return says(true, 'definition', others, holder);
   if (document && prose) return says(true, 'definition', document, prose);
   return (document ?? prose) ? UNCLEAR : { value: false };

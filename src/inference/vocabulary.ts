@@ -70,7 +70,13 @@ type Mark =
   /** Not yet sent or binding: "draft". */
   | 'draft'
   /** Speech that, in the singular, usually names a field of a record: "email", "message". */
-  | 'field';
+  | 'field'
+  /** What a shop sells, or tells of it. An `outside` word that is also listed here can mean either: "ticket". */
+  | 'goods'
+  /** A noun too, but a verb wherever it opens a name: set, clear. */
+  | 'imperative'
+  /** Opens a name that asks: is, can. */
+  | 'question';
 
 type FunctionWord =
   /** Articles and object pronouns: what follows a verb and precedes a noun. */
@@ -88,6 +94,8 @@ type FunctionWord =
   | 'aside'
   /** Opens a relative clause, or marks the verb beside it as describing a noun. */
   | 'relative'
+  /** Says that the next verb is what a call brings about. */
+  | 'will'
   /** May stand before the main verb: "this tool lets you". In Japanese, what makes a noun a verb. */
   | 'filler'
   /** Tells the agent when or how to call: use, call. */
@@ -108,7 +116,7 @@ export interface Vocabulary {
   endings?: string;
   /** The same for participles and gerunds, which never lead a clause. */
   participles?: string;
-  /** What a verb may leave at the end of its clause: "legt … an" is "anlegen". */
+  /** What a verb may leave at the end of its clause: "legt … an" is "anlegen", "signs … in" is "sign in". */
   particles?: string;
   /** Nouns are written together, and the last one is the head. */
   compounds?: boolean;

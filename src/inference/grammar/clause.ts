@@ -11,6 +11,8 @@ export interface Clause {
   denied: Term[];
   /** Whether it is part of the description's first sentence. */
   isOpening: boolean;
+  /** Whether the tool is who acts. After the first sentence, it is often the agent. */
+  isOwn: boolean;
 }
 
 export function is(term: Term | undefined, sense: Sense): boolean {
@@ -38,14 +40,18 @@ export function isContentWord(term: Term | undefined): boolean {
   );
 }
 
-/** The verb among words in no fixed order, as in `order_cancel`, `list_open_orders` or 根据名称搜索. */
-export function verbAmong(terms: Term[]): Term | undefined {
+/**
+ * The verb among words in no fixed order, as in `order_cancel`, `list_open_orders` or 根据名称搜索.
+ * Words cannot tell `book_list` from `send_list`, so `mayRead` brings in what else is known.
+ */
+export function verbAmong(terms: Term[], mayRead = true): Term | undefined {
   const verbs = terms.filter(isVerb);
   const first = verbs[0];
   if (!first?.isNoun) return first;
   const last = terms.at(-1);
-  const certain = verbs.find((verb) => !verb.isNoun && (first.act !== 'read' || verb === last));
-  if (certain || first.act === 'read') return certain ?? first;
+  const isLikely = first.act === 'read' || is(first, 'imperative');
+  const certain = verbs.find((verb) => !verb.isNoun && (!isLikely || verb === last));
+  if (certain || isLikely || !mayRead) return certain ?? first;
   return verbs.find((verb) => verb.act === 'read' && (verb === last || verb !== terms[1])) ?? first;
 }
 
@@ -66,8 +72,13 @@ export function splitOutsideBrackets(terms: Term[], startsPart: (index: number) 
 }
 
 /** Sorts the terms around a verb. An aside or a denial runs to the end, or to a closing bracket. */
-export function clauseOf(terms: Term[], verb: Term | undefined, isOpening: boolean): Clause {
-  const clause: Clause = { verb, terms: [], denied: [], isOpening };
+export function clauseOf(
+  terms: Term[],
+  verb: Term | undefined,
+  isOpening: boolean,
+  isOwn = isOpening,
+): Clause {
+  const clause: Clause = { verb, terms: [], denied: [], isOpening, isOwn };
   const verbAt = verb ? terms.indexOf(verb) : -1;
   let target: Term[] | undefined = clause.terms;
   for (let index = 0; index < terms.length; index++) {
@@ -75,7 +86,7 @@ export function clauseOf(terms: Term[], verb: Term | undefined, isOpening: boole
     if (term === CLOSE) target = clause.terms;
     if (term.senses.has('not')) target = clause.denied;
     else if (term.senses.has('aside') && index > verbAt) target = undefined;
-    else if (index !== verbAt && !term.senses.has('filler')) target?.push(term);
+    else if (index !== verbAt && (index > verbAt || !term.senses.has('filler'))) target?.push(term);
   }
   return clause;
 }

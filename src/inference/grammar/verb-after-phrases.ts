@@ -1,6 +1,6 @@
 import type { Term } from '../lexicon.ts';
 import { COMMA, OPEN } from '../terms.ts';
-import { clauseOf, is, splitOutsideBrackets, verbAmong, withSense, type Clause } from './clause.ts';
+import { clauseOf, is, isVerb, splitOutsideBrackets, verbAmong, withSense, type Clause } from './clause.ts';
 
 /** 的 after a verb, or 已 before it, makes it describe a noun. */
 function verbOf(part: Term[]): Term | undefined {
@@ -16,20 +16,24 @@ function verbOf(part: Term[]): Term | undefined {
 /** Chinese: phrases such as "by id" may precede the verb, and commas part clauses as well as lists. */
 export function verbAfterPhrasesClauses(sentence: Term[], isOpening: boolean): Clause[] {
   const clauses: Clause[] = [];
-  let hasVerb = false;
+
   const isBreak = (term: Term | undefined) => term === COMMA || is(term, 'and');
   for (const part of splitOutsideBrackets(sentence, (index) => isBreak(sentence[index - 1]))) {
+    const hasVerb = clauses.some((clause) => clause.verb);
     const isAdvice = is(part[0], 'aside') || withSense(part, 'usage');
     if (isAdvice && (hasVerb || !isOpening)) break;
-    const verb = verbOf(part);
+    const outcome = part.find(
+      (term, index) => isVerb(term) && is(part[index - 1], 'will') && term.act !== 'create',
+    );
+    const verb = (hasVerb || !isOpening ? outcome : undefined) ?? verbOf(part);
     const followsAnd = is(clauses.at(-1)?.terms.at(-1), 'and');
-    const isListed: boolean =
+    const isListed =
       hasVerb &&
+      !outcome &&
       !followsAnd &&
       verb?.act !== 'read' &&
       (!!verb?.isNoun || verb !== part[0] || part.length < 3);
-    clauses.push(clauseOf(part, isListed ? undefined : verb, isOpening));
-    hasVerb ||= verb !== undefined;
+    clauses.push(clauseOf(part, isListed ? undefined : verb, isOpening, isOpening || outcome !== undefined));
   }
   return clauses;
 }

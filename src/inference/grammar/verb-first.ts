@@ -9,10 +9,13 @@ function withParticle(terms: Term[], at: number, lexicon: Lexicon): Term | undef
   const verb = terms[at];
   if (!verb || lexicon.particles.size === 0) return verb;
   for (let index = at + 1; index < terms.length; index++) {
+    if (!endsPhrase(terms[index + 1])) continue;
     const particle = terms[index]?.text ?? '';
-    if (!lexicon.particles.has(particle) || !endsPhrase(terms[index + 1])) continue;
-    const joined = lexicon.term(particle + verb.text);
-    if (joined.act) return { ...joined, text: `${verb.text} … ${particle}` };
+    if (!lexicon.particles.has(particle)) continue;
+    const joined = lexicon.vocabulary.compounds
+      ? lexicon.term(particle + verb.text)
+      : lexicon.phrase(verb, particle.split(' '), 0)?.[0];
+    if (joined?.act) return { ...joined, text: `${verb.text} … ${particle}` };
   }
   return verb;
 }
@@ -64,6 +67,12 @@ function startsClause(terms: Term[], index: number, lexicon: Lexicon, isInList: 
   return is(terms[at + 1], 'article') || (!verb.isNoun && (verb.act === 'read' || !isInList));
 }
 
+/** "Marks them as read" and not "Mark them first". Where the two forms are one, advice gives itself away. */
+function isThirdPerson(verb: Term | undefined, part: Term[], sentence: Term[]): boolean {
+  if (verb?.form !== 'inflected' || verb.isNoun || !is(part[verbPlace(part) + 1], 'article')) return false;
+  return !sentence.some((term) => term === REFERENCE || is(term, 'aside') || is(term, 'usage'));
+}
+
 /** The languages in which a description opens with its verb. */
 export function verbFirstClauses(sentence: Term[], isOpening: boolean, lexicon: Lexicon): Clause[] {
   if (!isOpening && (is(sentence[0], 'usage') || is(sentence[1], 'usage') || is(sentence[2], 'usage')))
@@ -78,5 +87,8 @@ export function verbFirstClauses(sentence: Term[], isOpening: boolean, lexicon: 
     isInList ||= term === COMMA;
     return isMain && startsClause(sentence, index, lexicon, isInList);
   });
-  return parts.map((part) => clauseOf(part, verbOf(part, lexicon, isOpening), isOpening));
+  return parts.map((part) => {
+    const verb = verbOf(part, lexicon, isOpening);
+    return clauseOf(part, verb, isOpening, isOpening || isThirdPerson(verb, part, sentence));
+  });
 }

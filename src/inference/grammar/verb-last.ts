@@ -26,7 +26,7 @@ export function verbLastClauses(sentence: Term[], isOpening: boolean): Clause[] 
     .filter((part) => !is(part.at(-1), 'aside'))
     .map((part) =>
       is(part.at(-1), 'not')
-        ? { terms: [], denied: part.toReversed(), isOpening }
+        ? { terms: [], denied: part.toReversed(), isOpening, isOwn: true }
         : clauseOf(part, verbOf(part), isOpening),
     );
 }

@@ -5,20 +5,22 @@ export const english: Vocabulary = {
   isHeadLast: true,
   adverbs: 'ly',
   markers: `the and of to for with from this that is are it its by or on at be you your when which all
-    returns return get current given`,
+    returns return get current given a an as in no do`,
   endings: 's> es> ies>y',
   participles: `ed> ed>e ied>y ing> ing>e tted>t tting>t pped>p pping>p lled>l lling>l rred>r nning>n sent>send
     paid>pay bought>buy made>make sold>sell written>write`,
+  particles: 'in up out off down on back together',
   words: {
     destroy: `delete del rm erase destroy wipe purge truncate shred terminate obliterate expunge nuke
-      uninstall get_rid_of tear_down factory_reset`,
+      uninstall get_rid_of tear_down factory_reset drop_table drop_database drop_collection`,
     send: `send pay buy purchase sell book rebook reserve publish post tweet retweet repost reply respond
       comment email mail dm broadcast transfer wire withdraw deposit donate tip refund reimburse charge
       checkout order preorder bid trade invest stake unstake mint deploy redeploy invite notify forward
       resend dispatch ship remit redeem enroll enrol rsvp hire rent lease settle disburse bet wager
       announce contact escalate transmit sign countersign top_up cash_out pay_out apply_for apply_to_job
       apply_job fire_off go_live reboot shut_down shutdown ban report_bug report_issue report_abuse
-      report_problem report_user check_out_with send_out take_payment sms text_message order_again`,
+      report_problem report_user check_out_with send_out take_payment sms text_message order_again
+      capture_payment`,
     submit: 'submit hand_in turn_in lodge put_in put_through',
     settle: `confirm finalize finalise complete finish place commit approve accept authorize authorise file
       request schedule reschedule register subscribe renew issue claim process execute initiate fulfill
@@ -48,7 +50,8 @@ export const english: Vocabulary = {
       put_away put_on take_off turn_on turn_off lower boost reduce grow shrink enlarge reposition restyle
       refill restock categorize categorise prioritize prioritise triage postpone defer delegate invalidate
       regenerate rebuild reindex retitle relabel mark_as stash rebase cherry_pick checkout_branch consume
-      craft harvest defend flee set_aside narrow_down`,
+      craft harvest defend flee set_aside narrow_down unmatch unhighlight unshare unsave unset unban
+      unpause unwatch`,
     read: `get list ls search find fetch read retrieve query lookup look look_up look_for look_through
       return give provide obtain show view see check inspect examine describe explain summarize summarise
       tell count calculate calc compute estimate quote compare diff analyze analyse assess evaluate
@@ -58,18 +61,20 @@ export const english: Vocabulary = {
       ping probe research investigate consult survey outline yield supply offer output hand_back hand_over
       give_back bring_back report_on report_back work_out figure_out find_out go_through run_through sum_up
       add_up tally total aggregate break_down spell_out lay_out point_out dig comb sift hunt skim grab
-      access learn geocode classify score whoami answer review recall observe indicate state_whether
-      write_out print dump cat head stat resolve_library surface detail itemize make_sure report load
-      pick_out set_out put_together draw_up draw_from single_out piece_together bring_together hand
-      take_a_look take_stock take_a_snapshot take_a_screenshot capture_a_screenshot go_over run_down
-      round_up scour seek_out track_down hunt_down sketch characterize weigh gauge judge name state relay
-      sum recap reveal confirm_whether confirm_that test_whether cross_check look_at include contain`,
+      access learn geocode classify score whoami review recall observe indicate state_whether write_out
+      print dump cat head stat resolve_library surface detail itemize make_sure report load pick_out
+      set_out put_together draw_up draw_from single_out piece_together bring_together hand take_a_look
+      take_stock take_a_snapshot take_a_screenshot capture_a_screenshot go_over run_down round_up scour
+      seek_out track_down hunt_down sketch characterize weigh gauge judge name state relay sum recap reveal
+      confirm_whether confirm_that test_whether cross_check look_at include contain answer_question
+      answer_whether answer_a_question fetch_url read_url read_page web_search search_web search_the_web
+      take_screenshot screenshot capture say_whether say_which say_what say_how condense`,
     view: `open navigate go goto go_to go_back visit scroll focus highlight zoom pan display render hide
       expand collapse bring_up pull_up jump redirect filter sort refresh reload hover spotlight present
-      narrow center centre fly switch_to take_the_user take_you point download export screenshot return_to
-      head_to take_the_visitor take_the_browser move_to_page show_on bring bring_forward launch_page fit`,
-    do: `run do perform generate build produce take call invoke use try test plan format capture resolve
-      evaluate_script eval exec carry assemble derive ask`,
+      narrow center centre fly switch_to take_the_user take_you point download export return_to head_to
+      take_the_visitor take_the_browser move_to_page show_on bring bring_forward launch_page fit`,
+    do: `run do perform generate build produce take call invoke use try test plan format resolve
+      evaluate_script eval exec carry assemble derive ask answer`,
 
     speech: `comment review message msg email mail e_mail post tweet reply dm sms toot testimonial feedback
       inquiry enquiry complaint invitation announcement newsletter chat remark guestbook_entry
@@ -115,7 +120,7 @@ export const english: Vocabulary = {
       fork tip mail wire ship rent lease sign bet stake mint search count diff head stat print point center
       load present open new complete empty clear close drop keep trash turn cut paste install login place
       forward trigger grant register dispatch release use capture report name state render hand include
-      contain sketch judge sum relay water lower fit talk`,
+      contain sketch judge sum relay water lower fit talk web_search`,
 
     harmless: `read_only readonly no_side_effect without_side_effect side_effect_free change_nothing
       nothing_is_changed nothing_is_modified nothing_changes only_reads reads_only non_mutating
@@ -146,11 +151,18 @@ export const english: Vocabulary = {
     search: 'search find query hit lookup look_through search_result',
     draft: 'draft unsent unsubmitted preview staged',
     field: 'email e_mail mail message msg',
+    goods: `ticket article issue price seat flight train concert event fare cart product stock catalog
+      catalogue magazine movie showtime sku`,
+    imperative: `set update edit change clear close start stop new copy complete drop keep cut turn switch
+      end install place trigger grant register play open run push paste patch fix split roll cast lock vote
+      rate flag star archive upload import use dispatch forward sign mint`,
+    question: 'is has can does may should',
 
     article: `a an the this these those all every each any some one its their his her your my them it
       another both several multiple`,
     preposition: `in on at from with by of for to into onto within inside via through about across under
-      over between given using based per as including along_with together_with`,
+      over between given using based per as including along_with together_with out off out_of near around
+      against beside`,
     of: 'of',
     by: 'by matching using',
     with: 'with including plus along_with together_with',
@@ -163,7 +175,7 @@ export const english: Vocabulary = {
     filler: `tool this_tool this_function use_this use_this_tool use_it use_to call_this call_this_tool
       used_to to will lets_you let_you allow_you allow lets_the_user allows_the_user allows_users
       enable_you help_you it just also then first please always now bulk batch re a_tool_to a_tool_for
-      tool_for tool_to tool_that a_tool_that permanently immediately used_for`,
+      tool_for tool_to tool_that a_tool_that permanently immediately used_for back`,
     usage: `use call used useful prefer pass must should need require ideal best requirement prerequisite
       example use_this use_this_tool use_it use_to call_this call_this_tool`,
   },

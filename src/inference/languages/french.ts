@@ -3,15 +3,16 @@ import type { Vocabulary } from '../vocabulary.ts';
 export const french: Vocabulary = {
   verbPlace: 'first',
   markers: `le la les l d des du de et un une en dans pour par avec sur au aux est sont qui que ne pas ou son sa ses
-    ce cette retourne renvoie récupère tous`,
+    a ce cette retourne renvoie récupère tous`,
   endings:
     'e>er ez>er it>ir it>ire s> x> d>dre oie>oyer aie>ayer uie>uyer met>mettre ient>enir vre>vrir ette>eter elle>eler',
   participles: 'ee>er ees>er ant>er',
+  particles: 'en_ligne à_jour',
   words: {
     destroy: 'supprimer effacer détruire purger désinstaller',
     send: `envoyer expédier transmettre transférer payer régler acheter vendre réserver commander publier
       poster répondre commenter virer rembourser inviter notifier louer signer contacter postuler facturer
-      déployer diffuser résilier encaisser mettre_en_ligne`,
+      déployer diffuser résilier encaisser mettre_en_ligne débiter`,
     submit: 'soumettre déposer',
     settle: `confirmer finaliser terminer passer demander approuver accepter autoriser planifier programmer
       inscrire abonner souscrire renouveler émettre traiter effectuer prendre valider signaler`,
@@ -38,8 +39,8 @@ export const french: Vocabulary = {
     speech: `commentaire avis critique message courriel mail publication réponse témoignage réclamation
       invitation`,
     outside: `boîte_de_réception fil conversation discussion forum transcription sous_titre actualité
-      mention notification page_web recherche_web sur_le_web internet annonce livre_d_or`,
-    document: 'page document fichier article note billet entrée pièce_jointe profil site question tâche',
+      mention notification page_web recherche_web sur_le_web internet annonce livre_d_or article`,
+    document: 'page document fichier note billet entrée pièce_jointe profil site question tâche',
     prose: 'texte contenu corps extrait paragraphe',
     tally: `nombre total décompte état statut statistique paramètre réglage préférence solde dossier
       catégorie modèle type prix tarif adresse disponibilité`,
@@ -61,6 +62,7 @@ export const french: Vocabulary = {
     search: 'chercher rechercher',
     draft: 'brouillon',
     field: 'mail courriel message',
+    goods: 'article prix panier produit catalogue stock',
 
     article: 'le la les l un une des tous toutes chaque ce cet cette ces son sa ses',
     preposition: 'de d du dans en à au aux avec par pour sur sous entre selon depuis via',
@@ -71,7 +73,7 @@ export const french: Vocabulary = {
     not: 'ne n pas jamais rien aucun aucune ni sans',
     aside: 'si quand lorsque avant après afin parce',
     relative: 'qui que qu dont quel quelle quels',
-    filler: 'cet_outil outil permet permet_de permet_d sert_à se s',
+    filler: 'cet_outil outil permet permet_de permet_d sert_à se s en_ligne à_jour',
     usage: 'utiliser appeler utile idéal doit faut nécessite requiert exemple',
   },
 };

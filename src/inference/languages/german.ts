@@ -3,7 +3,7 @@ import type { Vocabulary } from '../vocabulary.ts';
 export const german: Vocabulary = {
   verbPlace: 'first',
   markers: `der die das den dem und oder ein eine einen einer eines einem mit für von zu zum zur im ist sind wird
-    werden nicht auf aus nach alle zurück gibt liefert über bei anhand ab`,
+    werden nicht auf aus nach alle zurück gibt liefert über bei anhand ab in an`,
   endings:
     't>en et>en e>en t>n e>n e> en> n> s> es> er> em> nen> se> gibt>geben gib>geben liest>lesen lies>lesen nimmt>nehmen wirft>werfen lässt>lassen hilft>helfen misst>messen bricht>brechen tritt>treten wirbt>werben fiehlt>fehlen',
   participles:
@@ -43,7 +43,8 @@ export const german: Vocabulary = {
       ausrechnen umrechnen zählen aufzählen vergleichen analysieren auswerten schätzen validieren
       beschreiben erklären erläutern nennen zusammenfassen nachschlagen nachsehen extrahieren laden
       empfehlen vorschlagen übersetzen konvertieren umwandeln simulieren bestimmen erkennen ansehen
-      einsehen recherchieren bereitstellen informieren sammeln verfolgen kontrollieren beziehen`,
+      einsehen recherchieren bereitstellen informieren sammeln verfolgen kontrollieren beziehen
+      zusammenstellen aufschlüsseln nachlesen durchgehen mitteilen aufführen`,
     view: `öffnen oeffnen navigieren springen scrollen blättern hervorheben zoomen einblenden ausblenden
       darstellen filtern sortieren fokussieren gehen exportieren herunterladen aufrufen`,
     do: 'ausführen durchführen führen generieren erzeugen machen testen stellen planen',
@@ -80,6 +81,8 @@ export const german: Vocabulary = {
     search: 'suchen durchsuchen suche finden',
     draft: 'entwurf entwürfe vorschau',
     field: 'mail',
+    goods: 'ticket preis warenkorb produkt zug flug veranstaltung',
+    question: 'ist hat kann',
 
     article: 'der die das den dem ein eine einen alle jede jeden diese diesen dieses sie ihn es',
     preposition: `in im an am auf aus von vom mit für zu zum zur nach über unter bei anhand per durch ins

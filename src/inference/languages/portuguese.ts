@@ -4,7 +4,7 @@ export const portuguese: Vocabulary = {
   verbPlace: 'first',
   adverbs: 'mente',
   markers: `o os as do da dos das de e em no na nos um uma com por para que seu sua ao pelo pela não sem ou se como
-    retorna obtém usuário todos`,
+    a retorna obtém usuário todos`,
   endings: 'a>ar e>er e>ir e>ar i>ir s> es> ões>ão ns>m ais>al z>zer tém>ter põe>por eia>ear lê>ler',
   participles: 'ado>ar ada>ar ados>ar adas>ar ando>ar ido>ir ida>ir',
   words: {
@@ -65,6 +65,7 @@ export const portuguese: Vocabulary = {
     search: 'buscar pesquisar procurar',
     draft: 'rascunho',
     field: 'mensagem',
+    goods: 'artigo preço carrinho produto catálogo estoque',
 
     article: 'o os a as um uma uns umas todos todas cada este esta seu sua',
     preposition: 'de do da dos das em no na nos nas ao com por pelo pela para sobre entre via num numa',

@@ -4,7 +4,7 @@ export const spanish: Vocabulary = {
   verbPlace: 'first',
   adverbs: 'mente',
   markers: `el la los las del de y en un una con por para que su sus al es se sin lo no o como devuelve obtiene
-    obtener muestra usuario todos`,
+    a obtener muestra usuario todos`,
   endings:
     'a>ar e>er e>ir e>ar s> es> arlo>ar arla>ar iene>ener ten>tener uelve>olver uestra>ostrar uentra>ontrar uenta>ontar ueba>obar ueve>over ierra>errar iere>erir ierte>ertir ige>egir ide>edir uye>uir ienza>enzar ueva>ovar uelve>olver',
   participles: 'ado>ar ada>ar ados>ar adas>ar ando>ar ido>ir ida>ir',
@@ -67,6 +67,7 @@ export const spanish: Vocabulary = {
     search: 'buscar búsqueda',
     draft: 'borrador',
     field: 'correo mensaje',
+    goods: 'artículo precio carrito producto catálogo inventario',
 
     article: 'el la los las un una unos unas todos todas cada este esta su sus',
     preposition: 'de del en a al con por para desde sobre entre según mediante dado dada',

@@ -21,6 +21,7 @@ export const descriptionWithoutUsage: ToolRule = {
     const adds = (term: Term) =>
       is(term, 'usage') ||
       is(term, 'aside') ||
+      is(term, 'final') ||
       (term !== lead.verb &&
         (term.act ?? isContentWord(term)) &&
         !term.lemmas.some((lemma) => nameWords.includes(lemma)));

@@ -15,7 +15,9 @@ export const nameWithoutVerb: ToolRule = {
     // A verb that the vocabulary lacks is likely to open the description too.
     if (!lead.verb || lead.verb.isGuess || nameWords.some((word) => terms[0]?.lemmas.includes(word)))
       return [];
-    if (!name.terms.some((term) => term.isNoun) && nameWords.length > 1) return [];
+    // `user_profile` plainly reads, and a verb may hide among several unlisted words.
+    if (nameWords.length > 1 && (lead.verb.act === 'read' || name.terms.some((term) => !term.isNoun)))
+      return [];
     return [
       {
         message: `The name ${showValue(definition.name)} has no verb.`,

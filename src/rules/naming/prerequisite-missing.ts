@@ -55,11 +55,14 @@ export const prerequisiteMissing: PageRule = {
   reason: 'The agent looks for that tool, and then gives up or invents what it would have returned.',
   *check({ tools }) {
     const names = new Set(tools.map(({ definition }) => definition.name));
+    // Elsewhere a dot leads to a member of some object.
+    const hasDottedNames = tools.some(({ definition }) => definition.name.includes('.'));
     let spellings: Map<string, string> | undefined;
     for (const tool of tools) {
       const { inputSchema, outputSchema } = tool.definition;
       const absent = new Set<string>();
       for (const word of referencesOf(tool.definition)) {
+        if (word.includes('.') && !hasDottedNames) continue;
         if (!names.has(word) && absent.add(word).size === MOST_PER_TOOL) break;
       }
       // Parameters, their choices and result fields are identifiers too.
