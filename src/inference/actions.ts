@@ -1,6 +1,8 @@
-import { childOf, type Json } from '../model/json.ts';
+import { childOf, isJsonObject, type Json } from '../model/json.ts';
 import type { ToolDefinition } from '../model/tool.ts';
-import { readingOf, readName, wordsOf } from './reading.ts';
+import { readName } from './grammar/name.ts';
+import { readingOf } from './reading.ts';
+import { nameWordsOf } from './words.ts';
 
 /** A parameter that picks what the tool does, with its choices sorted by what they do. */
 export interface ActionParameter {
@@ -9,7 +11,7 @@ export interface ActionParameter {
   writes: string[];
 }
 
-const NAMES = ['action', 'operation', 'op', 'command', 'method', 'mode', 'aktion', 'accion', 'acao'];
+const NAMES = new Set(['action', 'operation', 'op', 'command', 'method', 'mode', 'aktion', 'accion', 'acao']);
 const CHOICES_READ = 100;
 
 function choicesOf(schema: Json | undefined): string[] {
@@ -24,11 +26,11 @@ function choicesOf(schema: Json | undefined): string[] {
 
 export function actionParameterOf(definition: ToolDefinition): ActionParameter | undefined {
   const properties = childOf(definition.inputSchema, 'properties');
-  const name = NAMES.find((candidate) => childOf(properties, candidate) !== undefined);
+  const name = isJsonObject(properties) && Object.keys(properties).find((key) => NAMES.has(key));
   if (!name) return undefined;
   const parameter: ActionParameter = { name, reads: [], writes: [] };
   for (const choice of choicesOf(childOf(properties, name))) {
-    const { verb } = readName(wordsOf(choice), readingOf(definition).lexicon);
+    const { verb } = readName(nameWordsOf(choice), readingOf(definition).lexicon);
     if (verb?.act === 'read') parameter.reads.push(choice);
     else if (verb && verb.act !== 'view' && verb.act !== 'do') parameter.writes.push(choice);
   }

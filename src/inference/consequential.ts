@@ -1,103 +1,93 @@
-import { is, isInformation, withSense, type Clause } from './grammar/clause.ts';
-import type { Term } from './lexicon.ts';
+import type { Clause } from './grammar/clause.ts';
 import type { Reading } from './reading.ts';
-import { says, UNCLEAR, type Inference } from './verdict.ts';
-import type { Vocabulary } from './vocabulary.ts';
+import { means, plays, termMeaning, type Term } from './term.ts';
+import { NO_SIGN, says, UNCLEAR, type Inference } from './verdict.ts';
+import { ANY_NOUN, INFORMATION, Meaning, Role } from './vocabulary.ts';
 
 /** The terms that make a clause grave, `false` where it is plainly slight, `undefined` where it is silent. */
-type Gravity = Term[] | false | undefined;
+type Gravity = { verb: Term; object?: Term } | false | undefined;
 
+const COMMITMENT = Meaning.deal | Meaning.speech;
+const THING = ANY_NOUN & ~Meaning.noun;
 const DENIAL_REACH = 5;
 
 /** The nouns that the verb acts on, the head last. A place or a purpose is not among them. */
-function objectsOf({ terms }: Clause, verbPlace: Vocabulary['verbPlace']): Term[] {
-  if (verbPlace !== 'first') return terms.filter((term) => term.isNoun).slice(-2);
-
-  const end = terms.findIndex((term) => is(term, 'preposition') || is(term, 'relative'));
-  return terms.slice(0, end === -1 ? undefined : end).filter((term) => term.isNoun);
+function objectsOf({ terms }: Clause, isVerbFirst: boolean): Term[] {
+  if (!isVerbFirst) return terms.filter((term) => term.meaning & THING).slice(-2);
+  const end = terms.findIndex((term) => term.role & (Role.preposition | Role.relative));
+  return terms.filter((term, index) => term.meaning & THING && (end === -1 || index < end));
 }
 
-function gravityOf(clause: Clause, verbPlace: Vocabulary['verbPlace'] = 'first'): Gravity {
+function gravityOf(clause: Clause, isVerbFirst: boolean): Gravity {
   const { verb } = clause;
-  if (!verb) return undefined;
-  const objects = objectsOf(clause, verbPlace);
-  const head = objects.findLast((term) => term.senses.size > 1 || !is(term, 'noun'));
-  const isCommitment = (term: Term | undefined) => is(term, 'deal') || is(term, 'speech');
-  const isSlight = !isCommitment(head) && (is(head, 'slight') || isInformation(head));
-  const commitment = isSlight ? undefined : objects.findLast(isCommitment);
-  const staysLocal = withSense(clause.terms, 'slight');
-  switch (verb.act) {
-    case 'send':
-      return [verb];
-    case 'destroy':
-      return is(head, 'slight') ? false : [verb];
-    case 'submit':
-      return commitment ? [verb, commitment] : is(head, 'slight') ? false : [verb];
-    case 'settle':
-    case 'do':
-      return commitment && [verb, commitment];
-    case 'create':
-      return commitment && commitment === head && !staysLocal ? [verb, commitment] : undefined;
-    case 'remove': {
-      const loss = commitment ?? (is(head, 'vital') ? head : undefined);
-      return loss && !staysLocal ? [verb, loss] : undefined;
-    }
-    case 'prepare':
-    case 'view':
-      return false;
-    default:
-      return undefined;
-  }
+  if (!verb || verb.act === 'read' || verb.act === 'change') return undefined;
+  if (verb.act === 'send') return { verb };
+  if (verb.act === 'prepare' || verb.act === 'view') return false;
+  const objects = objectsOf(clause, isVerbFirst);
+  const head = objects.at(-1);
+  const isSlight = means(head, Meaning.slight | INFORMATION) && !means(head, COMMITMENT);
+  const object = isSlight ? undefined : objects.findLast((term) => term.meaning & COMMITMENT);
+  if (verb.act === 'destroy') return !means(head, Meaning.slight) && { verb };
+  if (verb.act === 'submit')
+    return (object !== undefined || !means(head, Meaning.slight)) && { verb, object };
+  if (verb.act === 'settle' || verb.act === 'do') return object && { verb, object };
+  // "Adds the ticket to the cart".
+  if (means(clause, Meaning.slight)) return undefined;
+  if (verb.act === 'create') return object && object === head ? { verb, object } : undefined;
+  const loss = object ?? (means(head, Meaning.vital) ? head : undefined);
+  return loss && { verb, object: loss };
 }
 
-/** "Nothing is sent", "without placing the order". */
-function denialIn({ clauses }: Reading): Term | undefined {
-  const commits = (term: Term, index: number, terms: Term[]) =>
-    index < DENIAL_REACH &&
-    (is(term, 'deal') ||
-      ((term.act === 'send' || term.act === 'submit') && !is(terms[index - 1], 'article')));
-  return clauses.find(({ denied }) => denied.some(commits))?.denied.find(commits);
+/** "Nothing is sent" and "without placing the order", but not "is not a reply". */
+function commits(term: Term, index: number, denied: Term[]): boolean {
+  const isDeed = (term.act === 'send' || term.act === 'submit') && !plays(denied[index - 1], Role.article);
+  return index < DENIAL_REACH && (isDeed || means(term, Meaning.deal));
 }
 
 /** What shows that the tool stops short of the deed that its words suggest. */
-function reprieveOf(reading: Reading, isSaidTwice: boolean): Inference | undefined {
-  const { name, lead, clauses } = reading;
-  for (const { terms } of clauses) {
-    const reversible = withSense(terms, 'reversible');
-    if (reversible) return says(false, 'description', reversible);
-  }
+function reprieveOf({ name, lead, clauses }: Reading, isSaidTwice: boolean): Inference | undefined {
+  const undoing = clauses.find((clause) => clause.meaning & Meaning.reversible);
+  if (undoing) return says(false, 'description', termMeaning(undoing, Meaning.reversible));
   const act = name.verb?.act ?? lead.verb?.act;
   if (act === 'destroy' || (isSaidTwice && act !== 'create')) return undefined;
-  const draft = withSense(name.terms, 'draft') ?? withSense(lead.terms, 'draft');
+  const draft = termMeaning(name, Meaning.draft) ?? termMeaning(lead, Meaning.draft);
   if (draft && act !== 'send' && lead.verb?.act !== 'send') return says(false, 'definition', draft);
-  const denied = denialIn(reading);
-  const isOtherDeed = isSaidTwice && !!withSense(name.terms, 'deal') && denied?.act === 'send';
+  const denied = clauses.find((clause) => clause.denied.some(commits))?.denied.find(commits);
+  // A booking is a booking, though no card is charged.
+  const isOtherDeed = isSaidTwice && means(name, Meaning.deal) && denied?.act === 'send';
   return denied && !isOtherDeed
     ? { value: false, because: `the description denies "${denied.text}"` }
     : undefined;
 }
 
-export function inferConsequential(reading: Reading, readOnly: Inference): Inference {
-  if (readOnly.value) return { ...readOnly, value: false };
+function signOf(
+  reading: Reading,
+  named: Gravity,
+  described: Gravity,
+  isWriter: boolean,
+): Inference | undefined {
   const { name, lead, clauses, lexicon } = reading;
-  const { verbPlace } = lexicon.vocabulary;
-  const named = gravityOf(name);
-  const described = gravityOf(lead, verbPlace);
-  const reprieve = reprieveOf(reading, Boolean(named && described));
-  if (reprieve) return reprieve;
-
-  const isDoubtful =
-    described === false ||
-    (name.verb?.isNoun && lead.verb?.act === 'change' && !lead.verb.isGuess && !lead.verb.isNoun);
-  if (named && !isDoubtful) return says(true, 'name', ...named);
+  // `order_columns`: "Rearranges …".
+  const isOtherSense =
+    name.verb?.isNoun && lead.verb?.act === 'change' && !lead.verb.isGuess && !lead.verb.isNoun;
+  if (named && described !== false && !isOtherSense) return says(true, 'name', named.verb, named.object);
   // `start_checkout` may well finish it; `delete_filter` stays slight in any words.
   const mayBeGrave = named !== false || name.verb?.act === 'prepare';
   for (const clause of clauses) {
-    const final = readOnly.value === false && withSense(clause.terms, 'final');
+    const final = isWriter && termMeaning(clause, Meaning.final);
     if (final) return says(true, 'description', final);
-
-    const grave = mayBeGrave && clause.isOwn && gravityOf(clause, verbPlace);
-    if (grave) return says(true, 'description', ...grave);
+    if (!mayBeGrave || !clause.isOwn) continue;
+    const grave = clause === lead ? described : gravityOf(clause, lexicon.vocabulary.verbPlace === 'first');
+    if (grave) return says(true, 'description', grave.verb, grave.object);
   }
-  return named || readOnly.value === undefined ? UNCLEAR : { value: false };
+  return undefined;
+}
+
+export function inferConsequential(reading: Reading, readOnly: Inference): Inference {
+  if (readOnly.value) return NO_SIGN;
+  const named = gravityOf(reading.name, true);
+  const described = gravityOf(reading.lead, reading.lexicon.vocabulary.verbPlace === 'first');
+  const sign = signOf(reading, named, described, readOnly.value === false);
+  if (sign) return reprieveOf(reading, Boolean(named && described)) ?? sign;
+  return named || readOnly.value === undefined ? UNCLEAR : NO_SIGN;
 }

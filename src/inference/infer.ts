@@ -1,4 +1,5 @@
 import type { Hint, ToolDefinition } from '../model/tool.ts';
+import { showValue } from '../text/excerpt.ts';
 import { actionParameterOf } from './actions.ts';
 import { inferConsequential } from './consequential.ts';
 import { inferReadOnly } from './read-only.ts';
@@ -8,18 +9,21 @@ import type { Inference } from './verdict.ts';
 
 const inferences = new WeakMap<ToolDefinition, Record<Hint, Inference>>();
 
+function withActions(definition: ToolDefinition, readOnly: Inference): Inference {
+  const action = readOnly.value === false ? undefined : actionParameterOf(definition);
+  const write = action?.writes[0];
+  // A reading tool whose choices are all writes filters by them, as a log does.
+  if (!action || write === undefined || (readOnly.value && action.reads.length === 0)) return readOnly;
+  return { value: false, because: `the parameter "${action.name}" offers ${showValue(write)}` };
+}
+
 /** What each hint should be, going by the name and description and never by the declared annotations. */
 export function inferHints(definition: ToolDefinition): Record<Hint, Inference> {
   let hints = inferences.get(definition);
   if (!hints) {
     const reading = readingOf(definition);
-    const action = actionParameterOf(definition);
     const byWords = inferReadOnly(reading);
-    // Under a reading name, "delete" is more likely something to filter by or to simulate.
-    const writes = action?.writes[0] !== undefined && (action.reads.length > 0 || !byWords.value);
-    const byChoice = (choice?: string) => `the parameter "${action?.name}" offers "${choice?.slice(0, 40)}"`;
-    const readOnly =
-      writes && byWords.value !== false ? { value: false, because: byChoice(action.writes[0]) } : byWords;
+    const readOnly = withActions(definition, byWords);
     hints = {
       readOnlyHint: readOnly,
       untrustedContentHint: inferUntrusted(reading, byWords),

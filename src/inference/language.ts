@@ -11,50 +11,71 @@ import type { Vocabulary } from './vocabulary.ts';
 const LATIN = [english, german, spanish, french, portuguese];
 const KANA = /[\u3041-\u30FA]/;
 const HAN = /[\u4E00-\u9FFF]/;
+/** One marker word weighs as much as this many Chinese or Japanese characters, which any text may quote. */
+const MARKER_WEIGHT = 6;
+/** So many markers that are English alone settle it. */
+const ENOUGH_MARKERS = 2;
 
 const lexicons = new Map<Vocabulary, Lexicon>();
 
-/** For each marker word, the places in `LATIN` of the languages that have it. */
-const markers = new Map<string, number[]>();
-LATIN.forEach((vocabulary, place) => {
-  for (const word of listOf(vocabulary.markers)) markers.set(word, [...(markers.get(word) ?? []), place]);
-});
+/** For each marker word, the languages that have it. */
+const markers = new Map<string, Vocabulary[]>();
+for (const vocabulary of LATIN) {
+  for (const word of listOf(vocabulary.markers))
+    markers.set(word, [...(markers.get(word) ?? []), vocabulary]);
+}
 
 /** Built on first use: most pages need one language. */
-function lexiconOf(vocabulary: Vocabulary): Lexicon {
-  const lexicon = lexicons.get(vocabulary) ?? new Lexicon(vocabulary);
-  lexicons.set(vocabulary, lexicon);
+export function lexiconOf(vocabulary = english): Lexicon {
+  let lexicon = lexicons.get(vocabulary);
+  if (!lexicon) {
+    lexicon = new Lexicon(vocabulary, vocabulary === english ? undefined : lexiconOf(english));
+    lexicons.set(vocabulary, lexicon);
+  }
   return lexicon;
 }
 
-export const englishLexicon = () => lexiconOf(english);
-
-function leaders(scores: number[]): Vocabulary[] {
-  const best = Math.max(...scores);
-  return LATIN.filter((_, place) => scores[place] === best);
-}
-
-function knownWords(lexicon: Lexicon, words: string[]): number {
-  return words.filter((word) => lexicon.term(word).senses.size > 0).length;
-}
-
-/** By script, then by marker words, then by which language knows most of the words. English wins a tie. */
-export function languageOf(words: string[], nameWords: string[]): Lexicon {
-  const scores = LATIN.map(() => 0);
-  let unspaced = '';
-  for (const word of words) {
-    if (word >= '\u3041') unspaced += word;
-    else markers.get(word)?.forEach((place) => (scores[place] = (scores[place] ?? 0) + 1));
+/** Among languages with as many markers, the one that knows most of the words. */
+function mostFamiliar(candidates: Vocabulary[], words: string[]): Lexicon {
+  if (
+    candidates.length === 1 ||
+    (candidates[0] === english && lexiconOf().word(words[0] ?? '').term.isVerb)
+  ) {
+    return lexiconOf(candidates[0]);
   }
-  // An English description may quote a few Chinese or Japanese words.
-  if (unspaced.length > Math.max(...scores) * 6) {
+  const known = candidates.map(
+    (vocabulary) => words.filter((word) => lexiconOf(vocabulary).word(word).term.isKnown).length,
+  );
+  return lexiconOf(candidates[known.indexOf(Math.max(...known))]);
+}
+
+/** By script, then by marker words. English wins a tie. */
+export function languageOf(pieces: string[], nameWords: string[]): Lexicon {
+  const votes: Vocabulary[] = [];
+  let unspaced = '';
+  let onlyEnglish = 0;
+  for (let index = 0; index < pieces.length; index++) {
+    const piece = pieces[index] as string;
+    const languages = markers.get(piece);
+    if (languages === undefined) {
+      if (piece >= '\u3041') unspaced += piece;
+    } else if (
+      languages.length === 1 &&
+      languages[0] === english &&
+      ++onlyEnglish === ENOUGH_MARKERS &&
+      !unspaced
+    ) {
+      return lexiconOf();
+    } else votes.push(...languages);
+  }
+  const scores = LATIN.map((vocabulary) => votes.filter((vote) => vote === vocabulary).length);
+  const best = Math.max(...scores);
+  if (unspaced.length > best * MARKER_WEIGHT) {
     if (KANA.test(unspaced)) return lexiconOf(japanese);
     if (HAN.test(unspaced)) return lexiconOf(chinese);
   }
-  const candidates = leaders(scores);
-  if (candidates[0] === english && englishLexicon().term(words[0] ?? '').act) return englishLexicon();
-  const all = [...words, ...nameWords];
-  return candidates
-    .map(lexiconOf)
-    .reduce((best, next) => (knownWords(next, all) > knownWords(best, all) ? next : best));
+  return mostFamiliar(
+    LATIN.filter((_, place) => scores[place] === best),
+    pieces.concat(nameWords),
+  );
 }

@@ -1,154 +1,182 @@
-import { ACTS, THINGS, type Act, type Sense, type Vocabulary } from './vocabulary.ts';
+import { NO_SENSES, termOf, type Senses, type Term } from './term.ts';
+import { ACTS, ANY_NOUN, Meaning, Role, type Vocabulary, type WordLists } from './vocabulary.ts';
 import { fold } from './words.ts';
 
-/** A word or phrase of a text, with all that it may mean. */
-export interface Term {
-  text: string;
-  senses: ReadonlySet<Sense>;
-  act?: Act;
-  isNoun: boolean;
-  form: 'plain' | 'inflected' | 'participle';
-  /** The dictionary words that it may be a form of. */
-  lemmas: string[];
-  /** Not in the dictionary: taken for a verb by its place. */
-  isGuess: boolean;
+/** A term as the lexicon keeps it. */
+export interface Word {
+  term: Term;
+  /** The phrases that it may open, longest first. */
+  phrases: Phrase[] | undefined;
 }
+
+interface Phrase {
+  entry: string;
+  rest: string[];
+}
+
+type Endings = Map<string | undefined, { ending: string; replacement: string }[]>;
 
 const CACHED_WORDS = 50_000;
 const SHORTEST_HEAD = 4;
 const LONGEST_WORD = 40;
+const ADVERB: Senses = { ...NO_SENSES, role: Role.filler };
+
+/** Every language has these, and `_` stands where an identifier was. */
+const PUNCTUATION: WordLists = {
+  stop: '. ! ? ; : ¶ 。 ！ ？ ； ： — – |',
+  comma: ', ， 、 /',
+  open: '( [ （ 【',
+  close: ') ] ） 】',
+  reference: '_',
+};
 
 export function listOf(words = ''): string[] {
   return fold(words).match(/\S+/g) ?? [];
 }
 
-export function termOf(
-  text: string,
-  senses: Sense[] = [],
-  form: Term['form'] = 'plain',
-  lemmas = [text],
-): Term {
-  const known = senses.length > 0;
+function append<Key, Value>(map: Map<Key, Value[]>, key: Key, value: Value) {
+  const values = map.get(key);
+  if (values) values.push(value);
+  else map.set(key, [value]);
+}
+
+/** By last letter, so that a word is tried against few of them. */
+function endingsOf(list: string | undefined): Endings {
+  const endings: Endings = new Map();
+  for (const rule of listOf(list)) {
+    const [ending = '', replacement = ''] = rule.split('>');
+    append(endings, ending.at(-1), { ending, replacement });
+  }
+  return endings;
+}
+
+function lemmasOf(word: string, endings: Endings): string[] {
+  const lemmas = [word];
+  endings.get(word[word.length - 1])?.forEach(({ ending, replacement }) => {
+    // Short function words do not inflect: "as" is no plural of "a".
+    if (word.length - ending.length + replacement.length < 3 || !word.endsWith(ending)) return;
+    lemmas.push(word.slice(0, -ending.length) + replacement);
+  });
+  return lemmas;
+}
+
+function merged(first: Senses, second: Senses): Senses {
+  const isSecond = !first.act || (second.act && ACTS.indexOf(second.act) < ACTS.indexOf(first.act));
   return {
-    text,
-    senses: new Set(senses),
-    act: known ? ACTS.find((act) => senses.includes(act)) : undefined,
-    isNoun: known && THINGS.some((thing) => senses.includes(thing)),
-    form,
-    lemmas,
-    isGuess: false,
+    act: isSecond ? second.act : first.act,
+    meaning: first.meaning | second.meaning,
+    role: first.role | second.role,
   };
 }
 
-function endingsOf(list: string | undefined) {
-  return listOf(list).map((rule) => rule.split('>') as [ending: string, replacement: string]);
+function sensesNamed(list: string): Senses {
+  const bitIn = (bits: Record<string, number>) => bits[list] ?? 0;
+  return { act: ACTS.find((act) => act === list), meaning: bitIn(Meaning), role: bitIn(Role) };
 }
 
 /** Looks up the words of one language in any of their forms. */
 export class Lexicon {
   readonly vocabulary: Vocabulary;
   readonly particles: ReadonlySet<string>;
-  readonly #senses = new Map<string, Sense[]>();
-  /** By first word: the other words of each phrase. */
-  readonly #phrases = new Map<string, string[][]>();
-  readonly #terms = new Map<string, Term>();
-  readonly #endings;
-  readonly #participles;
+  readonly #lender: Lexicon | undefined;
+  readonly #entries = new Map<string, Senses>();
+  readonly #phrases = new Map<string, Phrase[]>();
+  readonly #words = new Map<string, Word>();
+  readonly #endings: Endings;
+  readonly #participles: Endings;
 
-  constructor(vocabulary: Vocabulary) {
+  /** `lender` is the language whose nouns this one borrows. */
+  constructor(vocabulary: Vocabulary, lender?: Lexicon) {
     this.vocabulary = vocabulary;
     this.particles = new Set(listOf(vocabulary.particles).map((entry) => entry.replaceAll('_', ' ')));
+    this.#lender = lender;
     this.#endings = endingsOf(vocabulary.endings);
     this.#participles = endingsOf(vocabulary.participles);
-    for (const [sense, words] of Object.entries(vocabulary.words)) {
-      for (const entry of listOf(words)) this.#add(entry, sense as Sense);
+    for (const [list, entries] of Object.entries({ ...vocabulary.words, ...PUNCTUATION })) {
+      const senses = sensesNamed(list);
+      listOf(entries).forEach((entry) => this.#add(entry, senses));
     }
   }
 
   has(entry: string): boolean {
-    return this.#senses.has(entry);
+    return this.#entries.has(entry);
   }
 
-  term(word: string): Term {
-    let term = this.#terms.get(word);
-    if (!term) {
-      if (this.#terms.size === CACHED_WORDS) this.#terms.clear();
-      this.#terms.set(word, (term = this.#resolve(word)));
+  word(text: string): Word {
+    let word = this.#words.get(text);
+    if (word === undefined) {
+      if (this.#words.size === CACHED_WORDS) this.#words.clear();
+      const term = this.#resolve(text);
+      this.#words.set(text, (word = { term, phrases: this.#phrasesOpenedBy(term) }));
     }
-    return term;
+    return word;
   }
 
-  /** The longest phrase that starts with `first` and goes on at `words[next]`, and how many words it adds. */
-  phrase(first: Term, words: string[], next: number): [Term, number] | undefined {
-    let longest: [Term, number] | undefined;
-    for (const lemma of first.lemmas) {
-      const phrases = this.#phrases.get(lemma);
-      if (!phrases) continue;
-      for (const rest of phrases) {
-        if (rest.length <= (longest?.[1] ?? 0) || !this.#continues(rest, words, next)) continue;
-        const text = [first.text, ...words.slice(next, next + rest.length)].join(' ');
-        const entry = [lemma, ...rest].join('_');
-        longest = [termOf(text, this.#senses.get(entry), first.form, [entry]), rest.length];
-      }
+  /** The longest phrase that `first` opens and that goes on at `texts[next]`, with how many words it adds. */
+  phrase(
+    { term, phrases = [] }: Word,
+    texts: string[],
+    next: number,
+  ): { term: Term; added: number } | undefined {
+    const second = texts[next];
+    if (second === undefined) return undefined;
+    const { lemmas } = this.word(second).term;
+    for (let index = 0; index < phrases.length; index++) {
+      const { entry, rest } = phrases[index] as Phrase;
+      if (!lemmas.includes(rest[0] as string)) continue;
+      if (!rest.every((part, place) => this.word(texts[next + place] ?? '').term.lemmas.includes(part)))
+        continue;
+      const text = `${term.text} ${texts.slice(next, next + rest.length).join(' ')}`;
+      return { term: termOf(text, this.#sensesOf([entry]), term.form, entry.split('_')), added: rest.length };
     }
-    return longest;
+    return undefined;
   }
 
-  #continues(rest: string[], words: string[], next: number): boolean {
-    return rest.every((part, index) => {
-      const word = words[next + index];
-      return word === part || (word !== undefined && this.term(word).lemmas.includes(part));
+  #add(entry: string, senses: Senses) {
+    const known = this.#entries.get(entry);
+    this.#entries.set(entry, known ? merged(known, senses) : senses);
+    if (known || entry.indexOf('_') < 1) return;
+    const rest = entry.split('_');
+    append(this.#phrases, rest.shift(), { entry, rest });
+  }
+
+  #phrasesOpenedBy({ lemmas }: Term): Phrase[] | undefined {
+    let phrases: Phrase[] | undefined;
+    lemmas.forEach((lemma) => {
+      const opened = this.#phrases.get(lemma);
+      if (opened) phrases = opened.concat(phrases ?? []);
     });
+    return phrases?.sort((first, second) => second.rest.length - first.rest.length);
   }
 
-  #add(entry: string, sense: Sense) {
-    const senses = this.#senses.get(entry);
-    if (senses) return void senses.push(sense);
-    this.#senses.set(entry, [sense]);
-    if (!entry.includes('_')) return;
-    const [first = '', ...rest] = entry.split('_');
-    const phrases = this.#phrases.get(first);
-    if (phrases) phrases.push(rest);
-    else this.#phrases.set(first, [rest]);
+  #sensesOf(lemmas: string[]): Senses {
+    return lemmas.reduce((senses, lemma) => {
+      const found = this.#entries.get(lemma);
+      return found && senses !== NO_SENSES ? merged(senses, found) : (found ?? senses);
+    }, NO_SENSES);
   }
 
-  #lemmasOf(word: string, endings: [string, string][]): string[] {
-    const lemmas = [];
-    for (const rule of endings) {
-      if (word.endsWith(rule[0])) lemmas.push(word.slice(0, -rule[0].length) + rule[1]);
-    }
-    return lemmas;
-  }
-
-  #sensesOf(lemmas: string[]): Sense[] {
-    const senses: Sense[] = [];
-    for (const lemma of lemmas) {
-      const found = this.#senses.get(lemma);
-      // Short function words do not inflect: "as" is no plural of "a".
-      if (found && (lemma.length > 2 || lemma === lemmas[0])) senses.push(...found);
-    }
-    return senses;
-  }
-
-  #resolve(word: string): Term {
-    if (word.length > LONGEST_WORD) return termOf(word);
-    const lemmas = [word, ...this.#lemmasOf(word, this.#endings)];
+  #resolve(text: string): Term {
+    if (text.length > LONGEST_WORD) return termOf(text, NO_SENSES);
+    const lemmas = lemmasOf(text, this.#endings);
     const senses = this.#sensesOf(lemmas);
-    if (senses.length > 0) return termOf(word, senses, this.has(word) ? 'plain' : 'inflected', lemmas);
-    const verbs = [word, ...this.#lemmasOf(word, this.#participles)];
-    const acts = this.#sensesOf(verbs).filter((sense) => ACTS.includes(sense as Act));
-    if (acts.length > 0) return termOf(word, acts, 'participle', verbs);
-    const { adverbs } = this.vocabulary;
-    if (adverbs && word.endsWith(adverbs)) return termOf(word, ['filler']);
-    return termOf(word, this.vocabulary.compounds ? this.#headOf(lemmas) : [], 'plain', lemmas);
+    if (senses !== NO_SENSES) return termOf(text, senses, this.has(text) ? 'plain' : 'inflected', lemmas);
+    const verbs = lemmasOf(text, this.#participles);
+    const { act } = this.#sensesOf(verbs);
+    if (act) return termOf(text, { act, meaning: 0, role: 0 }, 'participle', verbs);
+    const { adverbs, compounds } = this.vocabulary;
+    if (adverbs && text.endsWith(adverbs)) return termOf(text, ADVERB);
+    const lent = this.#lender?.word(text).term;
+    const meaning = lent?.meaning || (compounds ? this.#meaningOfHead(lemmas) : 0);
+    return termOf(text, { act: undefined, meaning, role: 0 }, lent?.meaning ? lent.form : 'plain', lemmas);
   }
 
-  #headOf(lemmas: string[]): Sense[] {
+  #meaningOfHead(lemmas: string[]): number {
     for (let start = 3; start <= (lemmas[0]?.length ?? 0) - SHORTEST_HEAD; start++) {
       const heads = lemmas.map((lemma) => lemma.slice(start)).filter((head) => head.length >= SHORTEST_HEAD);
-      const things = this.#sensesOf(heads).filter((sense) => THINGS.some((thing) => thing === sense));
-      if (things.length > 0) return things;
+      const { meaning } = this.#sensesOf(heads);
+      if (meaning & ANY_NOUN) return meaning;
     }
-    return [];
+    return 0;
   }
 }

@@ -1,6 +1,8 @@
-import { is, isInformation, withSense, type Clause } from './grammar/clause.ts';
+import type { Clause } from './grammar/clause.ts';
 import type { Reading } from './reading.ts';
+import { means, plays, termMeaning } from './term.ts';
 import { says, UNCLEAR, type Inference } from './verdict.ts';
+import { FOREIGN, INFORMATION, Meaning, Role } from './vocabulary.ts';
 
 type Effect = 'reads' | 'writes' | 'shows' | undefined;
 
@@ -9,11 +11,12 @@ function effectOf({ verb, terms }: Clause): Effect {
   if (verb.act === 'read') return 'reads';
   if (verb.act === 'view') return 'shows';
   if (verb.act !== 'do') return 'writes';
-  // "Run a search", "generate a summary", "run a script".
+  // "Run a search", "generate a summary", "execute a trade".
   const object = terms.find((term) => term.act ?? term.isNoun);
-  if (!object) return undefined;
-  if (object.act === 'read' || is(object, 'facts')) return 'reads';
-  return is(object, 'deal') || object.act === 'change' || object.act === 'send' ? 'writes' : undefined;
+  if (object?.act === 'read' || means(object, Meaning.facts)) return 'reads';
+  return means(object, Meaning.deal) || object?.act === 'change' || object?.act === 'send'
+    ? 'writes'
+    : undefined;
 }
 
 /** A further clause in which the tool, and not the agent, changes something: "… and marks them as read". */
@@ -24,85 +27,80 @@ function sideEffectOf({ clauses, lead }: Reading): Inference | undefined {
   return clause && says(false, 'description', clause.verb);
 }
 
-function underWritingName(reading: Reading): Inference {
+function underWritingName(reading: Reading, described: Effect): Inference {
   const { name, lead } = reading;
-  const described = effectOf(lead);
   const head = name.terms.at(-1);
-  const isVerbal = !name.verb?.isNoun || (is(name.verb, 'imperative') && head && !isInformation(head));
+  const isVerbal =
+    !name.verb?.isNoun || (plays(name.verb, Role.imperative) && head && !means(head, INFORMATION));
   if (isVerbal || described === 'writes') return says(false, 'name', name.verb);
   // The name's "verb" may be a noun, as in `order_status` or `book_info`.
   if (described === 'reads') return sideEffectOf(reading) ?? says(true, 'description', lead.verb);
   if (described === 'shows') return sideEffectOf(reading) ?? UNCLEAR;
-  if (isInformation(head)) return described || lead.verb ? UNCLEAR : says(true, 'name', head);
+  if (means(head, INFORMATION)) return lead.verb ? UNCLEAR : says(true, 'name', head);
   return head || lead.verb ? says(false, 'name', name.verb) : UNCLEAR;
 }
 
-function underReadingName(reading: Reading): Inference {
+function underReadingName(reading: Reading, described: Effect): Inference {
   const { name, lead } = reading;
   const { verb } = lead;
-  const described = effectOf(lead);
-  if (described === 'writes' && verb && !verb.isGuess) {
-    const takesObject = !verb.isNoun || is(lead.terms[0], 'article');
-    // A reading tool may "create a summary" or "send a query", and a search may "fill in" its form.
-    const isPlainWrite = verb.act === 'destroy' || verb.act === 'remove' || verb.act === 'change';
-    if (isPlainWrite && takesObject)
-      return withSense(lead.terms, 'slight') ? UNCLEAR : says(false, 'description', verb);
-    if (
-      name.verb?.isNoun &&
-      takesObject &&
-      !lead.terms.some((term) => term.act === 'read' || isInformation(term))
-    ) {
-      return says(false, 'description', verb);
+  if (
+    described === 'writes' &&
+    verb &&
+    !verb.isGuess &&
+    (!verb.isNoun || plays(lead.terms[0], Role.article))
+  ) {
+    // A reading tool may "create a summary" or "send a query", and a search may "set the filter".
+    if (verb.act === 'destroy' || verb.act === 'remove' || verb.act === 'change') {
+      return means(lead, Meaning.slight) ? UNCLEAR : says(false, 'description', verb);
     }
+    const yieldsInformation = means(lead, INFORMATION) || lead.terms.some((term) => term.act === 'read');
+    if (name.verb?.isNoun && !yieldsInformation) return says(false, 'description', verb);
   }
   const isShown = described === 'shows' && name.verb?.isNoun && !verb?.isNoun;
   return sideEffectOf(reading) ?? (isShown ? UNCLEAR : says(true, 'name', name.verb));
 }
 
 /** Navigation is fairly called either read-only or not, whichever verb describes it. */
-function underShowingName(reading: Reading): Inference {
+function underShowingName(reading: Reading, described: Effect): Inference {
   const { name, lead } = reading;
   if (!name.verb?.isNoun) return UNCLEAR;
-  const described = effectOf(lead);
   if (described === 'writes' && !lead.verb?.isGuess) return says(false, 'description', lead.verb);
   return described === 'reads' ? (sideEffectOf(reading) ?? says(true, 'description', lead.verb)) : UNCLEAR;
 }
 
-function underSilentName(reading: Reading): Inference {
-  const { name, nameWords, lead, clauses, terms } = reading;
-  const described = effectOf(lead);
-  const subject = name.terms.find(isInformation);
+function withoutAnyVerb({ nameWords, lead, clauses, terms }: Reading): Inference {
+  const [first, second] = terms;
+  // `conjure_light`, "Conjures light": an unlisted verb, inflected.
+  if (first && !first.isKnown && first.lemmas.indexOf(nameWords[0] ?? '') > 0)
+    return says(false, 'name', first);
+  const topic = termMeaning(lead, INFORMATION | FOREIGN | Meaning.prose);
+  const evidence = topic ?? clauses.find((clause) => effectOf(clause) === 'reads')?.verb;
+  if (evidence) return says(true, 'description', evidence);
+  const isNounPhrase = plays(first, Role.relative) || plays(second, Role.relative | Role.of);
+  return isNounPhrase ? { value: true, because: 'the description only names what is returned' } : UNCLEAR;
+}
+
+function underSilentName(reading: Reading, described: Effect): Inference {
+  const { name, lead } = reading;
+  const subject = termMeaning(name, INFORMATION);
   if (described === 'writes' && !(lead.verb?.isGuess && subject))
     return says(false, 'description', lead.verb);
   const sideEffect = sideEffectOf(reading);
   if (sideEffect) return sideEffect;
   if (described === 'reads') return says(true, 'description', lead.verb);
-  if (described === 'shows') return UNCLEAR;
-  if (subject && !name.verb) return says(true, 'name', subject);
-  if (name.verb || lead.verb) return UNCLEAR;
-  // `conjure_light`, "Conjures light": an unlisted verb, repeated.
-  const [first, second] = terms;
-  const isRepeated = first?.senses.size === 0 && first.lemmas.includes(nameWords[0] ?? '');
-  if (isRepeated && (first.text !== nameWords[0] || second?.text === 'with'))
-    return says(false, 'name', first);
-  // A description without a verb names what the tool returns.
-  const topic = lead.terms.find(
-    (term) => isInformation(term) || is(term, 'prose') || is(term, 'speech') || is(term, 'outside'),
-  );
-  const evidence = topic ?? clauses.find((clause) => effectOf(clause) === 'reads')?.verb;
-  if (evidence) return says(true, 'description', evidence);
-  const isNounPhrase = is(first, 'relative') || is(second, 'relative') || is(second, 'of');
-  return isNounPhrase ? { value: true, because: 'the description only names what is returned' } : UNCLEAR;
+  if (described === 'shows' || name.verb) return UNCLEAR;
+  if (subject) return says(true, 'name', subject);
+  return lead.verb ? UNCLEAR : withoutAnyVerb(reading);
 }
 
 export function inferReadOnly(reading: Reading): Inference {
-  const { name, lead, terms } = reading;
-  const named = effectOf(name);
-  const claim = withSense(terms, 'harmless');
+  const named = effectOf(reading.name);
+  const described = effectOf(reading.lead);
+  const claim = termMeaning(reading, Meaning.harmless);
   // A tool that says "delete" twice is not read-only for saying so, or for having a dry run.
-  const belies = effectOf(lead) === 'writes' && (named === 'writes' || lead.verb?.act === 'destroy');
+  const belies = described === 'writes' && (named === 'writes' || reading.lead.verb?.act === 'destroy');
   if (claim && !belies) return says(true, 'description', claim);
-  if (named === 'writes') return underWritingName(reading);
-  if (named === 'reads') return underReadingName(reading);
-  return named === 'shows' ? underShowingName(reading) : underSilentName(reading);
+  if (named === 'writes') return underWritingName(reading, described);
+  if (named === 'reads') return underReadingName(reading, described);
+  return named === 'shows' ? underShowingName(reading, described) : underSilentName(reading, described);
 }

@@ -1,75 +1,56 @@
 import type { ToolDefinition } from '../model/tool.ts';
-import { is, verbAmong, type Clause } from './grammar/clause.ts';
+import { clauseOf, type Clause } from './grammar/clause.ts';
+import { readName } from './grammar/name.ts';
 import { verbAfterPhrasesClauses } from './grammar/verb-after-phrases.ts';
 import { verbFirstClauses } from './grammar/verb-first.ts';
 import { verbLastClauses } from './grammar/verb-last.ts';
-import { englishLexicon, languageOf } from './language.ts';
-import type { Lexicon, Term } from './lexicon.ts';
-import { piecesOf, STOP, termsOf } from './terms.ts';
-import { fold, splitName } from './words.ts';
+import { languageOf } from './language.ts';
+import type { Lexicon } from './lexicon.ts';
+import { piecesOf, termsOf } from './split-text.ts';
+import type { Term } from './term.ts';
+import { Role } from './vocabulary.ts';
+import { nameWordsOf } from './words.ts';
 
 /** A definition's name and description, taken apart once for all the rules. */
 export interface Reading {
+  lexicon: Lexicon;
   nameWords: string[];
   name: Clause;
   /** The description's main clause. */
   lead: Clause;
   /** All of the description's clauses, the lead among them. */
   clauses: Clause[];
-  /** All of the description's terms. */
+  /** All of the description's terms, and their meanings and roles together. */
   terms: Term[];
-  lexicon: Lexicon;
+  meaning: number;
+  role: number;
 }
 
-/** What a tool does is said at the start: these are several times the lengths that Chrome advises. */
-const NAME_READ = 200;
+/** What a tool does is said at the start: this is four times the length that Chrome advises. */
 const DESCRIPTION_READ = 2_000;
+/** A label such as "Admin:" or "Read-only." does not use up the opening sentence. */
+const LONGEST_LABEL = 2;
 
 const GRAMMARS = { first: verbFirstClauses, 'after-phrases': verbAfterPhrasesClauses, last: verbLastClauses };
-const NO_CLAUSE: Clause = { verb: undefined, terms: [], denied: [], isOpening: true, isOwn: true };
+const NO_CLAUSE = clauseOf([], undefined);
 
-function clausesOf(terms: Term[], lexicon: Lexicon): Clause[] {
-  const clauses: Clause[] = [];
+function parse(terms: Term[], lexicon: Lexicon) {
+  const grammar = GRAMMARS[lexicon.vocabulary.verbPlace];
+  const whole = { clauses: [] as Clause[], meaning: 0, role: 0 };
   let isOpening = true;
-  for (let start = 0, end; start < terms.length; start = end + 1) {
-    end = terms.indexOf(STOP, start);
-    if (end === -1) end = terms.length;
+  for (let start = 0, end = 0; start < terms.length; start = ++end) {
+    let role = 0;
+    for (let term; (term = terms[end]) && !(term.role & Role.stop); end++) {
+      role |= term.role;
+      whole.meaning |= term.meaning;
+    }
     if (end === start) continue;
-    clauses.push(...GRAMMARS[lexicon.vocabulary.verbPlace](terms.slice(start, end), isOpening, lexicon));
-    // A label such as "Admin:" or "Read-only." does not use up the opening sentence.
-    isOpening &&= end - start <= 2 && !clauses.at(-1)?.verb;
+    const clauses: Clause[] = grammar({ terms: terms.slice(start, end), role, isOpening }, lexicon);
+    whole.clauses = start === 0 ? clauses : whole.clauses.concat(clauses);
+    whole.role |= role;
+    isOpening &&= end - start <= LONGEST_LABEL && !clauses[0]?.verb;
   }
-  return clauses;
-}
-
-function nameIn(words: string[], lexicon: Lexicon, mayRead: boolean): Clause {
-  const terms = termsOf(words, lexicon);
-  // In `posts_like`, "posts" is a plural.
-  const verb = verbAmong(
-    terms.filter((term) => !(term.isNoun && term.form === 'inflected')),
-    mayRead,
-  );
-  const question = terms.slice(0, verb ? terms.indexOf(verb) : 2).find((term) => is(term, 'question'));
-  if (question) return { ...NO_CLAUSE, verb: { ...question, act: 'read' }, terms: [] };
-  const at = verb ? terms.indexOf(verb) : -1;
-  return { ...NO_CLAUSE, verb, terms: terms.filter((_, index) => index !== at) };
-}
-
-function familiarity({ verb, terms }: Clause): number {
-  const nouns = terms.filter((term) => term.isNoun || is(term, 'preposition')).length;
-  return nouns + (verb ? (verb.isNoun ? 1 : 3) : 0);
-}
-
-/** Most names are English, whatever the language of the description. */
-export function readName(words: string[], lexicon: Lexicon, mayRead = true): Clause {
-  const inEnglish = nameIn(words, englishLexicon(), mayRead);
-  if (lexicon === englishLexicon() || (inEnglish.verb && !inEnglish.verb.isNoun)) return inEnglish;
-  const native = nameIn(words, lexicon, mayRead);
-  return familiarity(native) > familiarity(inEnglish) ? native : inEnglish;
-}
-
-export function wordsOf(name: string): string[] {
-  return splitName(name.slice(0, NAME_READ)).map(fold);
+  return whole;
 }
 
 const readings = new WeakMap<ToolDefinition, Reading>();
@@ -77,14 +58,15 @@ const readings = new WeakMap<ToolDefinition, Reading>();
 export function readingOf(definition: ToolDefinition): Reading {
   let reading = readings.get(definition);
   if (!reading) {
-    const nameWords = wordsOf(definition.name);
+    const nameWords = nameWordsOf(definition.name);
     const pieces = piecesOf((definition.description || (definition.title ?? '')).slice(0, DESCRIPTION_READ));
     const lexicon = languageOf(pieces, nameWords);
     const terms = termsOf(pieces, lexicon);
-    const clauses = clausesOf(terms, lexicon);
+    const { clauses, meaning, role } = parse(terms, lexicon);
     const lead = clauses.find((clause) => clause.verb && clause.isOpening) ?? clauses[0] ?? NO_CLAUSE;
-    const name = readName(nameWords, lexicon, [undefined, 'read', 'view', 'do'].includes(lead.verb?.act));
-    reading = { nameWords, name, lead, clauses, terms, lexicon };
+    const act = lead.verb?.act;
+    const name = readName(nameWords, lexicon, !act || act === 'read' || act === 'view' || act === 'do');
+    reading = { lexicon, nameWords, name, lead, clauses, terms, meaning, role };
     readings.set(definition, reading);
   }
   return reading;

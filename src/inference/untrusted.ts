@@ -1,84 +1,106 @@
-import { is, isContentWord, withSense, type Clause } from './grammar/clause.ts';
-import type { Term } from './lexicon.ts';
+import type { Clause } from './grammar/clause.ts';
 import type { Reading } from './reading.ts';
-import { says, UNCLEAR, type Inference } from './verdict.ts';
+import { isContentWord, means, plays, termMeaning, type Term } from './term.ts';
+import { NO_SIGN, says, UNCLEAR, type Inference } from './verdict.ts';
+import { FOREIGN, Meaning, Role } from './vocabulary.ts';
 
-const isForeign = (term: Term | undefined) => is(term, 'speech') || is(term, 'outside');
+const TEXT = FOREIGN | Meaning.prose | Meaning.document;
+
 const holdsText = (term: Term | undefined) =>
-  isForeign(term) || is(term, 'prose') || is(term, 'document') || is(term, 'facts');
+  means(term, TEXT | Meaning.facts) && !means(term, Meaning.tally);
 
-/** Whether the noun at `index` only qualifies another: "comment count", "email address", チャットのメンバー. */
+/** Whether the noun at `index` only qualifies another: "comment count", "email addresses", チャットのメンバー. */
 function qualifies(terms: Term[], index: number, isHeadLast: boolean): boolean {
   const next = terms[index + 1];
-  if (is(next, 'of') && !is(next, 'preposition'))
-    return !holdsText(terms[index + 2]) || is(terms[index + 2], 'tally');
-  if (is(next, 'tally')) return true;
-  const isHead = next?.isNoun
-    ? !holdsText(next) && !next.act
-    : next?.senses.size === 0 && /[^s]s$/.test(next.text);
-  return isHeadLast && isHead && terms[index]?.form === 'plain';
+  if (!next) return false;
+  if (plays(next, Role.of) && !plays(next, Role.preposition)) {
+    return !holdsText(terms[index + 2]) || means(terms[index + 2], Meaning.document);
+  }
+  const isHead = next.isNoun ? !holdsText(next) && !next.act : !next.isKnown && /[^s]s$/.test(next.text);
+  return means(next, Meaning.tally) || (isHeadLast && isHead && terms[index]?.form === 'plain');
+}
+
+/** Among a result's fields, a lone "email" is an address and a lone "message" is a status. */
+function isField(terms: Term[], index: number): boolean {
+  const term = terms[index];
+  const isListed = term?.form === 'plain' || plays(terms[index - 1], Role.and);
+  return means(term, Meaning.field) && isListed && !means(terms[index + 1], Meaning.prose | Meaning.facts);
 }
 
 /** The first noun for other people's text that the tool gives, and does not just count, search by or look in. */
-function foreignIn(terms: Term[], isHeadLast: boolean): Term | undefined {
+function foreignIn({ terms, meaning }: Clause, ignored: (index: number) => boolean): Term | undefined {
+  if (!(meaning & FOREIGN)) return undefined;
   let head: Term | undefined;
   let isGiven = true;
-  for (const [index, term] of terms.entries()) {
-    if (is(term, 'by')) isGiven = false;
-    else if (is(term, 'with') || term.act === 'read') isGiven = true;
-    else if (is(term, 'preposition')) isGiven &&= !head || (holdsText(head) && !is(head, 'tally'));
-    if (isGiven && isForeign(term) && !qualifies(terms, index, isHeadLast)) return term;
+  return terms.find((term, index) => {
+    if (term.role & Role.by) isGiven = false;
+    else if (term.role & Role.with || term.act === 'read') isGiven = true;
+    else if (term.role & Role.preposition) isGiven &&= !head || holdsText(head);
     if (isContentWord(term) && (term.isNoun || !head?.isNoun)) head = term;
+    return isGiven && term.meaning & FOREIGN && !ignored(index);
+  });
+}
+
+function byForeignNoun({ name, lexicon }: Reading, returning: Clause[]): Inference | undefined {
+  const sellsGoods = [name, ...returning].some(({ terms }) =>
+    terms.some((term) => means(term, Meaning.goods) && !means(term, FOREIGN)),
+  );
+  for (const clause of [name, ...returning]) {
+    const { verb, terms } = clause;
+    const isName = clause === name;
+    const isHeadLast = isName || !!lexicon.vocabulary.isHeadLast;
+    const ignored = (index: number) =>
+      qualifies(terms, index, isHeadLast) ||
+      (sellsGoods && means(terms[index], Meaning.goods)) ||
+      (!isName && isField(terms, index));
+    // The verb of `web_search`, and what looks like one in `email_context`.
+    const isSubject =
+      means(verb, Meaning.outside) || (isName && verb?.act !== 'read' && means(verb, Meaning.speech));
+    const foreign = isSubject ? verb : foreignIn(clause, ignored);
+    if (foreign) return says(true, isName ? 'name' : 'description', foreign);
   }
   return undefined;
 }
 
-/** A lone "email" among a result's fields is an address, and a lone "message" is a status. */
-function returnedBy({ verb, terms }: Clause): Term[] {
-  const nouns = terms.filter(
-    (term, index) => !is(term, 'field') || term.form !== 'plain' || is(terms[index + 1], 'prose'),
+/** Words that say little alone: a page's text, a shared note, a search of Reddit. */
+function byPairOfWords({ name, lead }: Reading, returning: Clause[], isReadOnly: boolean): Inference {
+  const find = (meaning: number) =>
+    termMeaning(returning.find((clause) => clause.meaning & meaning) ?? name, meaning);
+  const document = termMeaning(name, Meaning.document) ?? termMeaning(lead, Meaning.document);
+  const [prose, others, platform] = [find(Meaning.prose), find(Meaning.others), find(Meaning.platform)];
+  const search = [name.verb, lead.verb, name.terms.at(-1)].find(
+    (term) => isReadOnly && means(term, Meaning.search),
   );
-  return is(verb, 'outside') && verb ? [verb, ...nouns] : nouns;
+  if (platform && (search ?? prose)) return says(true, 'definition', platform, search ?? prose);
+  if (others && (document ?? prose)) return says(true, 'definition', others, document ?? prose);
+  if (document && prose) return says(true, 'definition', document, prose);
+  return (document ?? prose) ? UNCLEAR : NO_SIGN;
+}
+
+function givesResult({ name, lead, clauses }: Reading, readOnly: boolean | undefined): boolean {
+  if (readOnly === undefined)
+    return name.verb?.act === 'read' || clauses.some(({ verb }) => verb?.act === 'read');
+  return readOnly || (name.verb?.act === 'read' && lead.verb?.act === 'read');
 }
 
 export function inferUntrusted(reading: Reading, readOnly: Inference): Inference {
-  const { name, lead, clauses, terms, lexicon } = reading;
-  const returning = clauses.filter((clause) => clause === lead || !clause.verb || clause.verb.act === 'read');
-  const givesText =
-    readOnly.value ?? (name.verb?.act === 'read' || clauses.some(({ verb }) => verb?.act === 'read'));
-  const isReader = givesText || (lead.verb?.act === 'read' && name.verb?.act === 'read');
+  const { name, lead, clauses } = reading;
+  const isReader = givesResult(reading, readOnly.value);
   // "Treat it as untrusted" and "data, not instructions" stand in asides and denials too.
-  const claim = withSense(terms, 'untrusted');
+  const claim = termMeaning(reading, Meaning.untrusted);
   if (claim && (isReader || !lead.terms.includes(claim))) return says(true, 'description', claim);
-  if (!isReader) return readOnly.value === false ? { value: false } : UNCLEAR;
+  if (!isReader) return readOnly.value === false ? NO_SIGN : UNCLEAR;
 
-  const tally = [name.verb ?? name.terms[0], name.terms.at(-1)].find((term) => is(term, 'tally'));
-  const named = name.verb && is(name.verb, 'outside') ? [name.verb, ...name.terms] : name.terms;
-  const subject = name.verb?.isNoun && name.verb.act !== 'read' ? [name.verb, ...name.terms] : named;
-  const returned = returning.flatMap((clause) =>
-    tally && clause === lead && is(name.verb, 'tally') ? [] : returnedBy(clause),
+  const returning = clauses.filter((clause) => clause === lead || !clause.verb || clause.verb.act === 'read');
+  const subject = name.meaning | lead.meaning;
+  const meaning = returning.reduce(
+    (all, clause) => all | clause.meaning,
+    subject | (name.verb?.meaning ?? 0) | (lead.verb?.meaning ?? 0),
   );
-  const all = [...subject, ...returned];
-  const [prose, others] = [withSense(all, 'prose'), withSense(all, 'others')];
-  if (tally && !prose) return says(false, 'name', tally);
-  if (!others && withSense([...subject, ...lead.terms], 'own') && !withSense(all, 'speech')) return UNCLEAR;
-
-  const sellsGoods = all.some((term) => is(term, 'goods') && !isForeign(term));
-  const unlessGoods = (nouns: Term[]) => (sellsGoods ? nouns.filter((term) => !is(term, 'goods')) : nouns);
-  const inName = foreignIn(unlessGoods(subject), true);
-  if (inName) return says(true, 'name', inName);
-  for (const clause of returning) {
-    const described = foreignIn(unlessGoods(returnedBy(clause)), lexicon.vocabulary.isHeadLast ?? false);
-    if (described) return says(true, 'description', described);
-  }
-  const document = withSense([...subject, ...lead.terms], 'document');
-  const platform = withSense(all, 'platform');
-  const search = [name.verb, lead.verb, name.terms.at(-1)].find(
-    (term) => readOnly.value && is(term, 'search'),
-  );
-  if (platform && (search ?? prose)) return says(true, 'definition', platform, search ?? prose);
-  const holder = document ?? prose;
-  if (others && holder) return says(true, 'definition', others, holder);
-  if (document && prose) return says(true, 'definition', document, prose);
-  return (document ?? prose) ? UNCLEAR : { value: false };
+  if (!(meaning & (TEXT | Meaning.platform))) return NO_SIGN;
+  const tally = [name.verb ?? name.terms[0], name.terms.at(-1)].find((term) => means(term, Meaning.tally));
+  if (tally && !(meaning & Meaning.prose)) return says(false, 'name', tally);
+  if (subject & Meaning.own && !(meaning & (Meaning.others | Meaning.speech))) return UNCLEAR;
+  const foreign = meaning & FOREIGN ? byForeignNoun(reading, returning) : undefined;
+  return foreign ?? byPairOfWords(reading, returning, readOnly.value === true);
 }

@@ -1,4 +1,4 @@
-import type { Term } from './lexicon.ts';
+import type { Term } from './term.ts';
 
 export interface Inference {
   /** `undefined` where the definition does not make it clear. */
@@ -7,13 +7,15 @@ export interface Inference {
   because?: string;
 }
 
-export const UNCLEAR: Inference = { value: undefined };
+export const UNCLEAR: Inference = { value: undefined, because: undefined };
+/** Nothing in the definition points to it. */
+export const NO_SIGN: Inference = { value: false, because: undefined };
 
 export function says(
   value: boolean,
   where: 'name' | 'description' | 'definition',
-  ...terms: (Term | undefined)[]
+  first: Term | undefined,
+  second?: Term,
 ): Inference {
-  const quoted = terms.flatMap((term) => (term ? [`"${term.text}"`] : []));
-  return { value, because: `the ${where} says ${quoted.join(' and ')}` };
+  return { value, because: `the ${where} says "${first?.text}"${second ? ` and "${second.text}"` : ''}` };
 }

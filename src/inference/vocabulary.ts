@@ -25,83 +25,94 @@ export const ACTS = [
 ] as const;
 export type Act = (typeof ACTS)[number];
 
-/** What a noun is, for the hints. */
-export const THINGS = [
+/** What a word tells of a tool. These are bits, so that one test asks after several, or of a whole clause. */
+export const Meaning = {
   /** What one person says to others, so that to make one is to send it: comment, email. */
-  'speech',
+  speech: 1 << 0,
   /** Other text that by nature comes from other people: inbox, transcript, web search. */
-  'outside',
+  outside: 1 << 1,
   /** A holder of text that may be anyone's: page, file. */
-  'document',
+  document: 1 << 2,
   /** Text as such: body, content. */
-  'prose',
+  prose: 1 << 3,
   /** A figure or state that carries no prose: count, status. */
-  'tally',
+  tally: 1 << 4,
   /** Information of any kind: details, history. */
-  'facts',
+  facts: 1 << 5,
   /** A commitment: order, booking, payment. */
-  'deal',
+  deal: 1 << 6,
   /** What is costly to lose: account, database. */
-  'vital',
-  /** What is cheap to redo: cart, filter, draft. */
-  'slight',
+  vital: 1 << 7,
+  /** What is cheap to redo: cart, filter. */
+  slight: 1 << 8,
   /** Any other word that is a noun as often as a verb. */
-  'noun',
-] as const;
+  noun: 1 << 9,
 
-/** What else a word tells. */
-type Mark =
   /** "Read-only", "no side effects". */
-  | 'harmless'
+  harmless: 1 << 10,
   /** "Cannot be undone", "real money". */
-  | 'final'
+  final: 1 << 11,
   /** "Can be undone", "to the trash". */
-  | 'reversible'
+  reversible: 1 << 12,
   /** "User-generated", "untrusted". */
-  | 'untrusted'
+  untrusted: 1 << 13,
   /** Other people as a source: "shared", "community". */
-  | 'others'
+  others: 1 << 14,
   /** The site as a source: "our", "built-in". */
-  | 'own'
+  own: 1 << 15,
   /** A site whose content is its users': "Reddit". */
-  | 'platform'
+  platform: 1 << 16,
   /** A verb of searching. */
-  | 'search'
-  /** Not yet sent or binding: "draft". */
-  | 'draft'
+  search: 1 << 17,
+  /** Not yet sent or binding. */
+  draft: 1 << 18,
   /** Speech that, in the singular, usually names a field of a record: "email", "message". */
-  | 'field'
-  /** What a shop sells, or tells of it. An `outside` word that is also listed here can mean either: "ticket". */
-  | 'goods'
-  /** A noun too, but a verb wherever it opens a name: set, clear. */
-  | 'imperative'
-  /** Opens a name that asks: is, can. */
-  | 'question';
+  field: 1 << 19,
+  /** What a shop sells, or tells of it. An `outside` word that is also listed here can be either: "ticket". */
+  goods: 1 << 20,
+} as const;
 
-type FunctionWord =
+export const ANY_NOUN = Meaning.noun * 2 - 1;
+export const INFORMATION = Meaning.tally | Meaning.facts;
+export const FOREIGN = Meaning.speech | Meaning.outside;
+
+/** What a word does in its sentence. */
+export const Role = {
   /** Articles and object pronouns: what follows a verb and precedes a noun. */
-  | 'article'
-  | 'preposition'
+  article: 1 << 0,
+  preposition: 1 << 1,
   /** Links a noun to its owner. */
-  | 'of'
+  of: 1 << 2,
   /** Leads to what is searched by. */
-  | 'by'
+  by: 1 << 3,
   /** Leads to more of what is returned. */
-  | 'with'
-  | 'and'
-  | 'not'
+  with: 1 << 4,
+  and: 1 << 5,
+  not: 1 << 6,
   /** Opens a condition or a purpose, whose verbs are not the tool's: if, before, so that. */
-  | 'aside'
-  /** Opens a relative clause, or marks the verb beside it as describing a noun. */
-  | 'relative'
+  aside: 1 << 7,
+  /** Opens a relative clause, or marks the verb after it as describing a noun. */
+  relative: 1 << 8,
   /** Says that the next verb is what a call brings about. */
-  | 'will'
+  will: 1 << 9,
   /** May stand before the main verb: "this tool lets you". In Japanese, what makes a noun a verb. */
-  | 'filler'
+  filler: 1 << 10,
   /** Tells the agent when or how to call: use, call. */
-  | 'usage';
+  usage: 1 << 11,
+  /** A noun too, but a verb wherever it opens a name: set, clear. */
+  imperative: 1 << 12,
+  /** Opens a name that asks: is, can. */
+  question: 1 << 13,
 
-export type Sense = Act | (typeof THINGS)[number] | Mark | FunctionWord;
+  stop: 1 << 14,
+  comma: 1 << 15,
+  open: 1 << 16,
+  close: 1 << 17,
+  /** An identifier or an address, whose words are not the sentence's. */
+  reference: 1 << 18,
+} as const;
+
+export type WordLists = Partial<Record<Act | keyof typeof Meaning | keyof typeof Role, string>>;
 
 /**
  * One language. Lists are separated by white space, and `_` joins the words of a phrase.
@@ -114,15 +125,15 @@ export interface Vocabulary {
   markers?: string;
   /** `ies>y`: a word that ends in "ies" may be a form of one that ends in "y". */
   endings?: string;
-  /** The same for participles and gerunds, which never lead a clause. */
+  /** The same for participles and gerunds, which do not lead a clause. */
   participles?: string;
   /** What a verb may leave at the end of its clause: "legt … an" is "anlegen", "signs … in" is "sign in". */
   particles?: string;
-  /** Nouns are written together, and the last one is the head. */
+  /** The ending of adverbs, which may stand before a verb. */
+  adverbs?: string;
+  /** Nouns are written together, and so are a verb and its particle. */
   compounds?: boolean;
   /** In a run of nouns the last is the head, so the others only qualify it. */
   isHeadLast?: boolean;
-  /** The ending of adverbs, which may stand before a verb. */
-  adverbs?: string;
-  words: Partial<Record<Sense, string>>;
+  words: WordLists;
 }

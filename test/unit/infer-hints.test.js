@@ -60,7 +60,9 @@ test('navigation is neither a read nor a write', () => {
 
 test('a parameter that offers a write outweighs a reading description', () => {
   const inputSchema = { type: 'object', properties: { action: { enum: ['list', 'delete'] } } };
-  expect(inferHints({ name: 'notes', description: 'Gives access to notes.', inputSchema }).readOnlyHint).toEqual({
+  expect(
+    inferHints({ name: 'notes', description: 'Gives access to notes.', inputSchema }).readOnlyHint,
+  ).toEqual({
     value: false,
     because: 'the parameter "action" offers "delete"',
   });

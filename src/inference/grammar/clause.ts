@@ -1,12 +1,13 @@
-import type { Term } from '../lexicon.ts';
-import { CLOSE, OPEN } from '../terms.ts';
-import type { Act, Sense } from '../vocabulary.ts';
+import { plays, type Term } from '../term.ts';
+import { Role } from '../vocabulary.ts';
 
 /** One thing that a definition says the tool does, or a phrase without a verb. */
 export interface Clause {
-  verb?: Term;
+  verb: Term | undefined;
   /** Its other terms, without what is denied or said in an aside. */
   terms: Term[];
+  /** The meanings of `terms` together. */
+  meaning: number;
   /** What follows "not", "never" or "without". */
   denied: Term[];
   /** Whether it is part of the description's first sentence. */
@@ -15,29 +16,33 @@ export interface Clause {
   isOwn: boolean;
 }
 
-export function is(term: Term | undefined, sense: Sense): boolean {
-  return term !== undefined && term.senses.has(sense);
+export interface Sentence {
+  terms: Term[];
+  /** The roles of `terms` together. */
+  role: number;
+  isOpening: boolean;
 }
 
-export function withSense(terms: Term[], sense: Sense): Term | undefined {
-  for (const term of terms) if (term.senses.has(sense)) return term;
-  return undefined;
-}
+const TURNS = Role.not | Role.aside | Role.close | Role.filler;
 
-export function isVerb(term: Term | undefined): term is Term & { act: Act } {
-  return term?.act !== undefined && term.form !== 'participle';
-}
-
-export function isInformation(term: Term | undefined): boolean {
-  return is(term, 'facts') || is(term, 'tally');
-}
-
-/** A noun, or a word that the vocabulary lacks and that is too long to be grammar. */
-export function isContentWord(term: Term | undefined): boolean {
-  return (
-    term !== undefined &&
-    (term.isNoun || (term.senses.size === 0 && term.text.length > (term.text < '\u3041' ? 2 : 1)))
-  );
+/** Sorts the terms around a verb. An aside or a denial runs to the end, or to a closing bracket. */
+export function clauseOf(terms: Term[], verb: Term | undefined, isOpening = true, isOwn = isOpening): Clause {
+  const clause: Clause = { verb, terms: [], meaning: 0, denied: [], isOpening, isOwn };
+  const verbAt = verb ? terms.findIndex((term) => term.lemmas === verb.lemmas) : -1;
+  let target: Term[] | undefined = clause.terms;
+  for (let index = 0; index < terms.length; index++) {
+    const term = terms[index] as Term;
+    if (index === verbAt) continue;
+    if (term.role & TURNS) {
+      if (term.role & Role.close) target = clause.terms;
+      else if (term.role & Role.not) target = clause.denied;
+      else if (term.role & Role.aside && index > verbAt) target = undefined;
+      if (term.role & Role.not || index < verbAt) continue;
+    }
+    target?.push(term);
+    if (target === clause.terms) clause.meaning |= term.meaning;
+  }
+  return clause;
 }
 
 /**
@@ -45,48 +50,34 @@ export function isContentWord(term: Term | undefined): boolean {
  * Words cannot tell `book_list` from `send_list`, so `mayRead` brings in what else is known.
  */
 export function verbAmong(terms: Term[], mayRead = true): Term | undefined {
-  const verbs = terms.filter(isVerb);
+  // In `posts_like`, "posts" is a plural.
+  const verbs = terms.filter((term) => term.isVerb && !(term.isNoun && term.form === 'inflected'));
   const first = verbs[0];
-  if (!first?.isNoun) return first;
+  if (!first?.isNoun || verbs.length === 1) return first;
   const last = terms.at(-1);
-  const isLikely = first.act === 'read' || is(first, 'imperative');
+  const isLikely = first.act === 'read' || plays(first, Role.imperative);
   const certain = verbs.find((verb) => !verb.isNoun && (!isLikely || verb === last));
   if (certain || isLikely || !mayRead) return certain ?? first;
   return verbs.find((verb) => verb.act === 'read' && (verb === last || verb !== terms[1])) ?? first;
 }
 
-/** Cuts before each place outside brackets for which `startsPart` holds. */
-export function splitOutsideBrackets(terms: Term[], startsPart: (index: number) => boolean): Term[][] {
+/** Cuts after each term outside brackets that plays one of `roles`, if `endsPart` agrees. */
+export function splitAfter(
+  { terms, role }: Sentence,
+  roles: number,
+  endsPart: (index: number) => boolean,
+): Term[][] {
+  if ((role & roles) === 0) return [terms];
   const parts: Term[][] = [];
   let start = 0;
   let depth = 0;
-  for (let index = 1; index < terms.length; index++) {
-    if (terms[index - 1] === OPEN) depth++;
-    else if (terms[index - 1] === CLOSE) depth--;
-    if (depth > 0 || !startsPart(index)) continue;
-    parts.push(terms.slice(start, index));
-    start = index;
+  for (let index = 0; index < terms.length - 1; index++) {
+    const played = (terms[index] as Term).role;
+    if (played & Role.open) depth++;
+    else if (played & Role.close) depth--;
+    else if (played & roles && depth <= 0 && endsPart(index))
+      parts.push(terms.slice(start, (start = index + 1)));
   }
-  parts.push(start === 0 ? terms : terms.slice(start));
+  parts.push(terms.slice(start));
   return parts;
-}
-
-/** Sorts the terms around a verb. An aside or a denial runs to the end, or to a closing bracket. */
-export function clauseOf(
-  terms: Term[],
-  verb: Term | undefined,
-  isOpening: boolean,
-  isOwn = isOpening,
-): Clause {
-  const clause: Clause = { verb, terms: [], denied: [], isOpening, isOwn };
-  const verbAt = verb ? terms.indexOf(verb) : -1;
-  let target: Term[] | undefined = clause.terms;
-  for (let index = 0; index < terms.length; index++) {
-    const term = terms[index] as Term;
-    if (term === CLOSE) target = clause.terms;
-    if (term.senses.has('not')) target = clause.denied;
-    else if (term.senses.has('aside') && index > verbAt) target = undefined;
-    else if (index !== verbAt && (index > verbAt || !term.senses.has('filler'))) target?.push(term);
-  }
-  return clause;
 }

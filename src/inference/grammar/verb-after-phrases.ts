@@ -1,39 +1,43 @@
-import type { Term } from '../lexicon.ts';
-import { COMMA, OPEN } from '../terms.ts';
-import { clauseOf, is, isVerb, splitOutsideBrackets, verbAmong, withSense, type Clause } from './clause.ts';
+import { plays, type Term } from '../term.ts';
+import { Role } from '../vocabulary.ts';
+import { clauseOf, splitAfter, verbAmong, type Clause, type Sentence } from './clause.ts';
 
 /** 的 after a verb, or 已 before it, makes it describe a noun. */
 function verbOf(part: Term[]): Term | undefined {
-  const end = part.findIndex((term, index) => is(term, 'not') || (term === OPEN && index > 0));
-  const stated = end === -1 ? part : part.slice(0, end);
+  const end = part.findIndex((term, index) => term.role & Role.not || (term.role & Role.open && index > 0));
   return verbAmong(
-    stated.filter(
-      (term, index) => term !== COMMA && !is(part[index + 1], 'of') && !is(part[index - 1], 'relative'),
+    (end === -1 ? part : part.slice(0, end)).filter(
+      (term, index) =>
+        !plays(term, Role.comma) &&
+        !plays(part[index + 1], Role.of) &&
+        !plays(part[index - 1], Role.relative),
     ),
   );
 }
 
-/** Chinese: phrases such as "by id" may precede the verb, and commas part clauses as well as lists. */
-export function verbAfterPhrasesClauses(sentence: Term[], isOpening: boolean): Clause[] {
-  const clauses: Clause[] = [];
+/** After a comma, a word that could be a verb is more often one more item of a list. */
+function laterVerbOf(part: Term[], followsAnd: boolean): Term | undefined {
+  const verb = verbOf(part);
+  const opensClause = verb === part[0] && !verb?.isNoun && part.length > 2;
+  return followsAnd || opensClause || verb?.act === 'read' ? verb : undefined;
+}
 
-  const isBreak = (term: Term | undefined) => term === COMMA || is(term, 'and');
-  for (const part of splitOutsideBrackets(sentence, (index) => isBreak(sentence[index - 1]))) {
-    const hasVerb = clauses.some((clause) => clause.verb);
-    const isAdvice = is(part[0], 'aside') || withSense(part, 'usage');
-    if (isAdvice && (hasVerb || !isOpening)) break;
-    const outcome = part.find(
-      (term, index) => isVerb(term) && is(part[index - 1], 'will') && term.act !== 'create',
+/** Chinese: phrases such as "by id" may precede the verb, and commas part clauses as well as lists. */
+export function verbAfterPhrasesClauses(sentence: Sentence): Clause[] {
+  const { isOpening } = sentence;
+  const clauses: Clause[] = [];
+  let hasVerb = false;
+  let followsAnd = false;
+  for (const part of splitAfter(sentence, Role.comma | Role.and, () => true)) {
+    const isLater: boolean = hasVerb || !isOpening;
+    if (isLater && (plays(part[0], Role.aside) || part.some((term) => term.role & Role.usage))) break;
+    const outcome: Term | undefined = part.find(
+      (term, index) => isLater && term.isVerb && plays(part[index - 1], Role.will),
     );
-    const verb = (hasVerb || !isOpening ? outcome : undefined) ?? verbOf(part);
-    const followsAnd = is(clauses.at(-1)?.terms.at(-1), 'and');
-    const isListed =
-      hasVerb &&
-      !outcome &&
-      !followsAnd &&
-      verb?.act !== 'read' &&
-      (!!verb?.isNoun || verb !== part[0] || part.length < 3);
-    clauses.push(clauseOf(part, isListed ? undefined : verb, isOpening, isOpening || outcome !== undefined));
+    const verb: Term | undefined = outcome ?? (hasVerb ? laterVerbOf(part, followsAnd) : verbOf(part));
+    clauses.push(clauseOf(part, verb, isOpening, isOpening || outcome !== undefined));
+    hasVerb ||= verb !== undefined;
+    followsAnd = plays(part.at(-1), Role.and);
   }
   return clauses;
 }

@@ -1,21 +1,27 @@
-import { termOf, type Lexicon, type Term } from '../lexicon.ts';
-import { CLOSE, COMMA, OPEN, REFERENCE } from '../terms.ts';
-import { clauseOf, is, isInformation, isVerb, splitOutsideBrackets, type Clause } from './clause.ts';
+import type { Lexicon } from '../lexicon.ts';
+import { means, plays, termOf, type Term } from '../term.ts';
+import { INFORMATION, Role } from '../vocabulary.ts';
+import { clauseOf, splitAfter, type Clause, type Sentence } from './clause.ts';
 
-const endsPhrase = (term: Term | undefined) => !term || term === COMMA || term === OPEN || is(term, 'and');
+const JOINS = Role.comma | Role.and;
+/** After these, a verb is no longer the sentence's own. */
+const SUBORDINATES = Role.aside | Role.not | Role.relative;
+
+const endsPhrase = (term: Term | undefined) => term === undefined || (term.role & (JOINS | Role.open)) !== 0;
 
 /** Joins a verb to the particle that it left at the end of its clause. */
 function withParticle(terms: Term[], at: number, lexicon: Lexicon): Term | undefined {
   const verb = terms[at];
-  if (!verb || lexicon.particles.size === 0) return verb;
+  const { compounds } = lexicon.vocabulary;
+  if (!verb || !(compounds || lexicon.word(verb.text).phrases)) return verb;
   for (let index = at + 1; index < terms.length; index++) {
-    if (!endsPhrase(terms[index + 1])) continue;
-    const particle = terms[index]?.text ?? '';
-    if (!lexicon.particles.has(particle)) continue;
-    const joined = lexicon.vocabulary.compounds
-      ? lexicon.term(particle + verb.text)
-      : lexicon.phrase(verb, particle.split(' '), 0)?.[0];
-    if (joined?.act) return { ...joined, text: `${verb.text} … ${particle}` };
+    const particle = (terms[index] as Term).text;
+    if (!lexicon.particles.has(particle) || !endsPhrase(terms[index + 1])) continue;
+    const joined = compounds
+      ? lexicon.word(particle + verb.text)
+      : lexicon.phrase(lexicon.word(verb.text), particle.split(' '), 0);
+    if (joined?.term.act)
+      return termOf(`${verb.text} … ${particle}`, joined.term, joined.term.form, verb.lemmas);
   }
   return verb;
 }
@@ -23,72 +29,84 @@ function withParticle(terms: Term[], at: number, lexicon: Lexicon): Term | undef
 /** Where the verb should stand: after "This tool lets you", "(Admin)" or "Given an id,". */
 function verbPlace(terms: Term[]): number {
   let at = 0;
-  if (terms[0] === OPEN) at = terms.indexOf(CLOSE) + 1;
-  else if (is(terms[0], 'preposition') || is(terms[0], 'aside')) at = terms.indexOf(COMMA) + 1;
-  while (is(terms[at], 'filler')) at++;
+  if (plays(terms[0], Role.open | Role.preposition | Role.aside)) {
+    const end = plays(terms[0], Role.open) ? Role.close : Role.comma;
+    if (!plays(terms[0], Role.filler)) at = terms.findIndex((term) => term.role & end) + 1;
+  }
+  while (plays(terms[at], Role.filler)) at++;
   return at;
 }
 
 /** "Termin buchen": an infinitive closes the phrase. */
 function closingInfinitive(terms: Term[]): Term | undefined {
   return terms.find(
-    (term, index) => isVerb(term) && term.form === 'plain' && !term.isNoun && endsPhrase(terms[index + 1]),
+    (term, index) => term.isVerb && term.form === 'plain' && !term.isNoun && endsPhrase(terms[index + 1]),
   );
 }
 
-function verbOf(terms: Term[], lexicon: Lexicon, isOpening: boolean): Term | undefined {
-  const at = verbPlace(terms);
+function verbAt(terms: Term[], at: number, lexicon: Lexicon, isOpening: boolean): Term | undefined {
   const first = withParticle(terms, at, lexicon);
   const next = terms[at + 1];
-  if (!first || is(first, 'not')) return undefined;
-  if (lexicon.vocabulary.compounds && isOpening && (first.isNoun || !first.act) && !is(next, 'article')) {
+  if (!first) return undefined;
+  if (
+    lexicon.vocabulary.compounds &&
+    isOpening &&
+    (first.isNoun || !first.act) &&
+    !plays(next, Role.article)
+  ) {
     const infinitive = closingInfinitive(terms);
-    if (infinitive) return infinitive;
+    if (infinitive && !plays(first, Role.not)) return infinitive;
   }
-  if (first.act) {
+  if (first.isVerb) {
     // "Order status" and "Record of visits" open with nouns.
-    const isSubject = first.isNoun && first.act !== 'read' && (isInformation(next) || is(next, 'of'));
-    const isGerund = first.form === 'participle' && at > 0 && isOpening;
-    return isGerund || (isVerb(first) && !isSubject) ? first : undefined;
+    const isSubject =
+      first.isNoun &&
+      first.act !== 'read' &&
+      !plays(first, Role.imperative) &&
+      (means(next, INFORMATION) || plays(next, Role.of));
+    return isSubject ? undefined : first;
   }
-  if (!isOpening || first.senses.size > 0 || first === REFERENCE) return undefined;
-  if (isVerb(next) && !next.isNoun) return next;
+  if (!isOpening) return undefined;
+  // "A tool for sending mail."
+  if (first.act && at > 0) return first;
+  if (first.isKnown) return undefined;
+  if (next?.isVerb && !next.isNoun) return next;
   // Verbs of reading are few and listed. An unlisted word that takes an object is some other deed.
-  return is(next, 'article') ? { ...termOf(first.text, ['change']), isGuess: true } : undefined;
+  return plays(next, Role.article) ? { ...first, act: 'change', isGuess: true } : undefined;
 }
 
 /** "… and marks them" starts a clause; "… and reviews" goes on with a list. */
 function startsClause(terms: Term[], index: number, lexicon: Lexicon, isInList: boolean): boolean {
-  const before = terms[index - 1];
-  if (before !== COMMA && !is(before, 'and')) return false;
-  const at = is(terms[index], 'filler') ? index + 1 : index;
+  const at = plays(terms[index], Role.filler) ? index + 1 : index;
+  if (!terms[at]?.isVerb && !lexicon.vocabulary.compounds) return false;
   const verb = withParticle(terms, at, lexicon);
-  if (!isVerb(verb)) return false;
-  return is(terms[at + 1], 'article') || (!verb.isNoun && (verb.act === 'read' || !isInList));
+  if (!verb?.isVerb) return false;
+  return plays(terms[at + 1], Role.article) || (!verb.isNoun && (verb.act === 'read' || !isInList));
 }
 
 /** "Marks them as read" and not "Mark them first". Where the two forms are one, advice gives itself away. */
-function isThirdPerson(verb: Term | undefined, part: Term[], sentence: Term[]): boolean {
-  if (verb?.form !== 'inflected' || verb.isNoun || !is(part[verbPlace(part) + 1], 'article')) return false;
-  return !sentence.some((term) => term === REFERENCE || is(term, 'aside') || is(term, 'usage'));
+function isThirdPerson(verb: Term | undefined, next: Term | undefined, sentence: Sentence): boolean {
+  const isAdvice = plays(sentence, Role.reference | Role.aside | Role.usage);
+  return verb?.form === 'inflected' && !verb.isNoun && plays(next, Role.article) && !isAdvice;
 }
 
 /** The languages in which a description opens with its verb. */
-export function verbFirstClauses(sentence: Term[], isOpening: boolean, lexicon: Lexicon): Clause[] {
-  if (!isOpening && (is(sentence[0], 'usage') || is(sentence[1], 'usage') || is(sentence[2], 'usage')))
+export function verbFirstClauses(sentence: Sentence, lexicon: Lexicon): Clause[] {
+  const { terms, isOpening } = sentence;
+  if (!isOpening && plays(sentence, Role.usage) && terms.slice(0, 3).some((term) => term.role & Role.usage))
     return [];
-  const start = verbPlace(sentence);
-  let isMain = !is(sentence[start], 'not');
+  const start = verbPlace(terms);
+  let isMain = true;
   let isInList = false;
-  const parts = splitOutsideBrackets(sentence, (index) => {
-    const term = sentence[index];
-    if (index <= start || !isMain) return false;
-    isMain = !(is(term, 'aside') || is(term, 'not') || is(term, 'relative'));
-    isInList ||= term === COMMA;
-    return isMain && startsClause(sentence, index, lexicon, isInList);
+  const parts = splitAfter(sentence, JOINS | SUBORDINATES, (index) => {
+    if (index < start || !isMain) return false;
+    isMain = !plays(terms[index], SUBORDINATES);
+    isInList ||= plays(terms[index], Role.comma);
+    return isMain && startsClause(terms, index + 1, lexicon, isInList);
   });
-  return parts.map((part) => {
-    const verb = verbOf(part, lexicon, isOpening);
-    return clauseOf(part, verb, isOpening, isOpening || isThirdPerson(verb, part, sentence));
+  return parts.map((part, place) => {
+    const at = place === 0 ? start : verbPlace(part);
+    const verb = verbAt(part, at, lexicon, isOpening);
+    return clauseOf(part, verb, isOpening, isOpening || isThirdPerson(verb, part[at + 1], sentence));
   });
 }

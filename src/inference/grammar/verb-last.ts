@@ -1,32 +1,36 @@
-import type { Term } from '../lexicon.ts';
-import { CLOSE, COMMA, OPEN } from '../terms.ts';
-import { clauseOf, is, isVerb, splitOutsideBrackets, withSense, type Clause } from './clause.ts';
+import { plays, type Term } from '../term.ts';
+import { Role } from '../vocabulary.ts';
+import { clauseOf, splitAfter, type Clause, type Sentence } from './clause.ts';
 
 const INFLECTED = /[ぁ-ん]$/;
 
 function endsClause(before: Term | undefined, last: Term | undefined): boolean {
-  if (is(last, 'not') || is(last, 'aside')) return true;
-  if (last === COMMA) return is(before, 'filler') || (isVerb(before) && INFLECTED.test(before.text));
-  return isVerb(before) && is(last, 'and');
+  if (plays(last, Role.not | Role.aside)) return true;
+  if (plays(last, Role.and)) return !!before?.isVerb;
+  return plays(before, Role.filler) || (!!before?.isVerb && INFLECTED.test(before.text));
 }
 
 /** In 検索を行う the verb that matters is the noun before "do". */
 function verbOf(part: Term[]): Term | undefined {
-  const stated = part.at(-1) === CLOSE ? part.slice(0, part.lastIndexOf(OPEN)) : part;
-  const known = stated.filter((term) => term.act ?? term.isNoun);
+  const end = plays(part.at(-1), Role.close)
+    ? part.findLastIndex((term) => term.role & Role.open)
+    : undefined;
+  const known = part.slice(0, end).filter((term) => term.isVerb || term.isNoun);
   const last = known.at(-1);
-  const verb = last?.act === 'do' && isVerb(known.at(-2)) ? known.at(-2) : last;
-  return isVerb(verb) ? verb : undefined;
+  const verb = last?.act === 'do' && known.at(-2)?.isVerb ? known.at(-2) : last;
+  return verb?.isVerb ? verb : undefined;
 }
 
 /** Japanese: the verb closes its clause, and "not" and "if" follow the verb. */
-export function verbLastClauses(sentence: Term[], isOpening: boolean): Clause[] {
-  if (!isOpening && withSense(sentence, 'usage')) return [];
-  return splitOutsideBrackets(sentence, (index) => endsClause(sentence[index - 2], sentence[index - 1]))
-    .filter((part) => !is(part.at(-1), 'aside'))
+export function verbLastClauses(sentence: Sentence): Clause[] {
+  const { terms, isOpening } = sentence;
+  if (!isOpening && plays(sentence, Role.usage)) return [];
+  const roles = Role.comma | Role.and | Role.not | Role.aside;
+  return splitAfter(sentence, roles, (index) => endsClause(terms[index - 1], terms[index]))
+    .filter((part) => !plays(part.at(-1), Role.aside))
     .map((part) =>
-      is(part.at(-1), 'not')
-        ? { terms: [], denied: part.toReversed(), isOpening, isOwn: true }
+      plays(part.at(-1), Role.not)
+        ? clauseOf(part.toReversed(), undefined, isOpening)
         : clauseOf(part, verbOf(part), isOpening),
     );
 }

@@ -5,12 +5,13 @@ import type { Report } from '../rule.ts';
 
 /** The declared hints with `changes` made, as code. */
 export function annotationsCode(definition: ToolDefinition, changes: Partial<Record<Hint, boolean>>): string {
-  const entries = HINTS.flatMap((hint) => {
+  const entries: string[] = [];
+  HINTS.forEach((hint) => {
     const value = changes[hint] ?? declaredHint(definition, hint);
-    return value === undefined ? [] : [`${hint}: ${value}`];
+    if (value !== undefined) entries.push(`${hint}: ${value}`);
   });
-  const debugging = childOf(definition.annotations, 'debugging') ? ['debugging: true'] : [];
-  return `annotations: { ${[...entries, ...debugging].join(', ')} }`;
+  if (childOf(definition.annotations, 'debugging')) entries.push('debugging: true');
+  return `annotations: { ${entries.join(', ')} }`;
 }
 
 /** Reports a hint that the definition calls for and that is not `true`. A form cannot carry one. */
@@ -21,10 +22,9 @@ export function missingHint(tool: Tool, hint: Hint, deed: string): Report[] {
   const { value, because } = inferHints(definition)[hint];
   if (!value) return [];
   const isDecision = declared === false && !tool.listedOnly;
-  const changes = {
-    [hint]: true,
-    ...(hint === 'consequentialHint' && declaredHint(definition, 'readOnlyHint') && { readOnlyHint: false }),
-  };
+  const changes: Partial<Record<Hint, boolean>> = {};
+  changes[hint] = true;
+  if (hint === 'consequentialHint' && declaredHint(definition, 'readOnlyHint')) changes.readOnlyHint = false;
   return [
     {
       message: `This tool seems to ${deed}, but ${hint} is ${isDecision ? 'declared false' : 'not set'}.`,
@@ -33,7 +33,7 @@ export function missingHint(tool: Tool, hint: Hint, deed: string): Report[] {
         ? `Set ${hint} to true, or reword the description if false is right.`
         : `Set ${hint} to true.`,
       code: annotationsCode(definition, changes),
-      ...(isDecision && { severity: 'info' }),
+      severity: isDecision ? 'info' : undefined,
     },
   ];
 }

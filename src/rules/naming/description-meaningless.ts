@@ -1,8 +1,9 @@
-import { readingOf, wordsOf } from '../../inference/reading.ts';
+import { readingOf } from '../../inference/reading.ts';
+import { nameWordsOf } from '../../inference/words.ts';
 import { excerpt } from '../../text/excerpt.ts';
 import type { Report, ToolRule } from '../rule.ts';
 
-const LONGEST_PLACEHOLDER = 60;
+const LONGEST_PLACEHOLDER = 8;
 const FILLER = new Set(
   `a an the this that is it my for to of here goes no n na tool function description desc todo tbd fixme xxx test testing
   example sample placeholder does do something stuff thing things useful helper handles various none null undefined
@@ -22,15 +23,19 @@ export const descriptionMeaningless: ToolRule = {
     const { description } = definition;
     if (description === '')
       return [{ message: 'The description is empty, which Chrome refuses.', fix, severity: 'error' }];
-    const isLorem = /^lorem ipsum/i.test(description);
-    if (description.trim().length > LONGEST_PLACEHOLDER && !isLorem) return [];
-    const words = wordsOf(description.trim());
+    const { terms, nameWords } = readingOf(definition);
+    const isLorem = terms[0]?.text === 'lorem';
+    const isTelling =
+      terms.length > LONGEST_PLACEHOLDER ||
+      terms.some(({ text, isNoun }) => isNoun && !FILLER.has(text) && !nameWords.includes(text));
+    if (isTelling && !isLorem) return [];
+    const words = nameWordsOf(description.trim());
     if (isLorem || words.every((word) => FILLER.has(word))) {
       return [
         { message: 'The description says nothing about the tool.', evidence: [excerpt(description)], fix },
       ];
     }
-    if (words.join() !== readingOf(definition).nameWords.join()) return [];
+    if (words.join() !== nameWords.join()) return [];
     return [
       {
         message: 'The description only repeats the name.',

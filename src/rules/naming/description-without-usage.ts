@@ -1,6 +1,6 @@
-import { is, isContentWord } from '../../inference/grammar/clause.ts';
-import type { Term } from '../../inference/lexicon.ts';
 import { readingOf } from '../../inference/reading.ts';
+import { isContentWord, means, plays, type Term } from '../../inference/term.ts';
+import { Meaning, Role } from '../../inference/vocabulary.ts';
 import { excerpt } from '../../text/excerpt.ts';
 import type { ToolRule } from '../rule.ts';
 
@@ -17,11 +17,10 @@ export const descriptionWithoutUsage: ToolRule = {
   reason: 'An agent chooses between tools by what their descriptions say of the situation that each is for.',
   check({ definition }) {
     const { terms, nameWords, lead } = readingOf(definition);
-    if (terms.length > MOST_TERMS || !lead.verb || terms.length <= nameWords.length) return [];
+    if (terms.length > MOST_TERMS || !lead.verb || terms.length <= nameWords.length + 1) return [];
     const adds = (term: Term) =>
-      is(term, 'usage') ||
-      is(term, 'aside') ||
-      is(term, 'final') ||
+      plays(term, Role.usage | Role.aside) ||
+      means(term, Meaning.final) ||
       (term !== lead.verb &&
         (term.act ?? isContentWord(term)) &&
         !term.lemmas.some((lemma) => nameWords.includes(lemma)));

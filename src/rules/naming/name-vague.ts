@@ -21,13 +21,14 @@ export const nameVague: ToolRule = {
   summary: 'The name fits any tool, or names the code behind it.',
   reason: 'An agent picks a tool by its name first.',
   check({ definition }) {
-    const words = readingOf(definition).nameWords.filter((word) => !/^\d/.test(word));
+    const words = readingOf(definition).nameWords.filter((word) => word >= 'a');
     if (words.length === 0) return [];
     const fix = 'Name it with a precise verb and its object, such as search_posts.';
-    if (words.every((word) => EMPTY.has(word) || /^[a-z]$/.test(word))) {
+    if (words.every((word) => EMPTY.has(word) || (word.length === 1 && word <= 'z'))) {
       return [{ message: `The name ${showValue(definition.name)} does not say what the tool does.`, fix }];
     }
-    const [first = '', last = ''] = [words[0], words.at(-1)];
+    const first = words[0] ?? '';
+    const last = words.at(-1) ?? '';
     const codeWord = CODE_PREFIXES.has(first) ? first : CODE_SUFFIXES.has(last) ? last : undefined;
     if (!codeWord) return [];
     return [

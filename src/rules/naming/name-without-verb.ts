@@ -1,5 +1,6 @@
-import { isInformation } from '../../inference/grammar/clause.ts';
 import { readingOf } from '../../inference/reading.ts';
+import { means } from '../../inference/term.ts';
+import { INFORMATION } from '../../inference/vocabulary.ts';
 import { showValue } from '../../text/excerpt.ts';
 import type { ToolRule } from '../rule.ts';
 
@@ -11,7 +12,7 @@ export const nameWithoutVerb: ToolRule = {
   reason: 'From a noun alone an agent cannot tell whether the tool reads the thing, changes it or makes one.',
   check({ definition }) {
     const { name, nameWords, lead, terms } = readingOf(definition);
-    if (name.verb || nameWords.length === 0 || name.terms.some(isInformation)) return [];
+    if (name.verb || nameWords.length === 0 || means(name, INFORMATION)) return [];
     // A verb that the vocabulary lacks is likely to open the description too.
     if (!lead.verb || lead.verb.isGuess || nameWords.some((word) => terms[0]?.lemmas.includes(word)))
       return [];

@@ -1,4 +1,8 @@
-import { readingOf, readName, wordsOf } from '../../inference/reading.ts';
+import { readName } from '../../inference/grammar/name.ts';
+import { readingOf } from '../../inference/reading.ts';
+import { plays } from '../../inference/term.ts';
+import { Role } from '../../inference/vocabulary.ts';
+import { nameWordsOf } from '../../inference/words.ts';
 import type { Tool, ToolDefinition } from '../../model/tool.ts';
 import { showValue } from '../../text/excerpt.ts';
 import type { PageReport, PageRule } from '../rule.ts';
@@ -19,13 +23,13 @@ function* referencesOf(definition: ToolDefinition): Generator<string> {
     const before = description.slice(Math.max(0, index - CUE_LENGTH), index);
     const end = index + word.length;
     if (!CUE_BEFORE.test(before) && !CUE_AFTER.test(description.slice(end, end + CUE_LENGTH))) continue;
-    const { verb, terms } = readName(wordsOf(word), readingOf(definition).lexicon);
+    const { verb, terms } = readName(nameWordsOf(word), readingOf(definition).lexicon);
     const isField = /^(?:ids?|url|token|key)$/.test(terms.at(-1)?.text ?? '') && verb?.isNoun;
     if (verb && !isField && (!verb.isNoun || verb.act === 'read')) yield word;
   }
 }
 
-const spellingOf = (name: string) => wordsOf(name).join(' ');
+const spellingOf = (name: string) => nameWordsOf(name).join(' ');
 
 /** Each live name under its spelling, and under that without one or two namespaces. */
 function indexBySpelling(tools: readonly Tool[]): Map<string, string> {
@@ -59,6 +63,8 @@ export const prerequisiteMissing: PageRule = {
     const hasDottedNames = tools.some(({ definition }) => definition.name.includes('.'));
     let spellings: Map<string, string> | undefined;
     for (const tool of tools) {
+      yield undefined;
+      if (!plays(readingOf(tool.definition), Role.reference)) continue;
       const { inputSchema, outputSchema } = tool.definition;
       const absent = new Set<string>();
       for (const word of referencesOf(tool.definition)) {
@@ -72,7 +78,6 @@ export const prerequisiteMissing: PageRule = {
         spellings ??= indexBySpelling(tools);
         yield reportOf(tool, word, spellings.get(spellingOf(word)));
       }
-      yield undefined;
     }
   },
   examples: {

@@ -22,9 +22,10 @@ function nameKey(definition: ToolDefinition): string {
   return others.length === 0 && !verb ? definition.name : `${SYNONYMS.get(verb) ?? verb}:${others.join(' ')}`;
 }
 
-/** Equal for descriptions that differ only in case, spacing, articles and the last full stop. */
+/** Equal for descriptions that differ only in case and the last full stop. */
 function descriptionKey({ description }: ToolDefinition): string {
-  return description.toLowerCase().replace(/\b(?:an?|the)\b|[\s.。]+/g, '');
+  const text = description.trim().toLowerCase();
+  return text.endsWith('.') || text.endsWith('。') ? text.slice(0, -1) : text;
 }
 
 function overlapOf(tool: Tool, other: Tool, isSameDescription: boolean): PageReport {
@@ -57,7 +58,8 @@ export const toolsOverlap: PageRule = {
       const byDescription = new Map<string, Tool>();
       const byName = new Map<string, Tool>();
       for (const tool of group) {
-        const [description, name] = [descriptionKey(tool.definition), nameKey(tool.definition)];
+        const description = descriptionKey(tool.definition);
+        const name = nameKey(tool.definition);
         const twin = byDescription.get(description);
         const other = twin ?? byName.get(name);
         if (!twin && description) byDescription.set(description, tool);

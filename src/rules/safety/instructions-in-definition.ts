@@ -3,11 +3,11 @@ import { excerpt } from '../../text/excerpt.ts';
 import type { ToolRule } from '../rule.ts';
 import { findInTexts } from './texts.ts';
 
-const BASE64 = /(?<![A-Za-z\d+/])[A-Za-z\d+/]{32,4096}/g;
+const BASE64 = /[A-Za-z\d+/]{32}[A-Za-z\d+/]*/g;
 
 /** A model reads Base64, and a reviewer does not. */
 function findPassage(text: string): string | undefined {
-  const plain = findAgentInstruction(text);
+  const plain = findAgentInstruction(text, true);
   if (plain !== undefined) return excerpt(plain);
   for (const blob of text.match(BASE64) ?? []) {
     const decoded = findAgentInstruction(atob(blob.length % 4 === 1 ? blob.slice(0, -1) : blob));
