@@ -98,7 +98,9 @@ export function inferUntrusted(reading: Reading, readOnly: Inference): Inference
     subject | (name.verb?.meaning ?? 0) | (lead.verb?.meaning ?? 0),
   );
   if (!(meaning & (TEXT | Meaning.platform))) return NO_SIGN;
-  const tally = [name.verb ?? name.terms[0], name.terms.at(-1)].find((term) => means(term, Meaning.tally));
+  const tally = [name.verb ?? name.terms.find((term) => term.isNoun), name.terms.at(-1)].find((term) =>
+    means(term, Meaning.tally),
+  );
   if (tally && !(meaning & Meaning.prose)) return says(false, 'name', tally);
   if (subject & Meaning.own && !(meaning & (Meaning.others | Meaning.speech))) return UNCLEAR;
   const foreign = meaning & FOREIGN ? byForeignNoun(reading, returning) : undefined;
