@@ -56,7 +56,11 @@ function underReadingName(reading: Reading, described: Effect): Inference {
     const yieldsInformation = means(lead, INFORMATION) || lead.terms.some((term) => term.act === 'read');
     if (name.verb?.isNoun && !yieldsInformation) return says(false, 'description', verb);
   }
-  const isShown = described === 'shows' && name.verb?.isNoun && !verb?.isNoun;
+  // `search_catalog`, "Brings up a product's page".
+  const isShown =
+    described === 'shows' &&
+    name.verb?.isNoun &&
+    !reading.clauses.some((clause) => clause.verb?.act === 'read');
   return sideEffectOf(reading) ?? (isShown ? UNCLEAR : says(true, 'name', name.verb));
 }
 

@@ -35,7 +35,8 @@ export function verbAfterPhrasesClauses(sentence: Sentence): Clause[] {
       (term, index) => isLater && term.isVerb && plays(part[index - 1], Role.will),
     );
     const verb: Term | undefined = outcome ?? (hasVerb ? laterVerbOf(part, followsAnd) : verbOf(part));
-    clauses.push(clauseOf(part, verb, isOpening, isOpening || outcome !== undefined));
+    if (isOpening || hasVerb || verb || part.some((term) => term.role & (Role.not | Role.with)))
+      clauses.push(clauseOf(part, verb, isOpening, isOpening || outcome !== undefined));
     hasVerb ||= verb !== undefined;
     followsAnd = plays(part.at(-1), Role.and);
   }

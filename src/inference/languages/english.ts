@@ -84,7 +84,9 @@ export const english: Vocabulary = {
       web_search search_the_web search_web web_page webpage web_result internet scrape crawl rss subreddit
       wiki bio biography submission classified job_posting posting readme abstract paper voicemail
       correspondence serp ugc article story danmaku lyric job_listing job_description job_ad cover_letter
-      support_case chat_history search_engine fetch_url read_url read_page page_content page_text`,
+      support_case chat_history search_engine fetch_url read_url read_page page_content page_text
+      trending_topic hot_topic search_topic forum_topic commit_message interview_note handover_note
+      shift_note visitor_note internal_note customer_note guest_note`,
     document: `page document doc file note url website site tab pdf paste blog entry attachment board
       listing profile repository repo video notice letter record card channel room resume question proposal
       contribution idea gist timeline dom task event report commit notebook spreadsheet slide_deck memo
@@ -147,7 +149,7 @@ export const english: Vocabulary = {
       bluesky wikipedia arxiv pubmed stack_overflow stackoverflow hacker_news hackernews hn youtube tiktok
       instagram facebook linkedin slack discord telegram whatsapp gmail outlook bilibili weibo zhihu douyin
       xiaohongshu qiita zenn github gitlab jira confluence notion craigslist ebay web medium substack
-      google`,
+      google airbnb yelp tripadvisor goodreads pinterest twitch`,
     search: 'search find query hit lookup look_through search_result',
     draft: 'draft unsent unsubmitted preview staged',
     field: 'email e_mail mail message msg',
