@@ -2,6 +2,7 @@ import { childOf, isJsonObject, type Json } from '../model/json.ts';
 import type { ToolDefinition } from '../model/tool.ts';
 import { readName } from './grammar/name.ts';
 import { readingOf } from './reading.ts';
+import { writes } from './term.ts';
 import { nameWordsOf } from './words.ts';
 
 /** A parameter that picks what the tool does, with its choices sorted by what they do. */
@@ -32,7 +33,7 @@ export function actionParameterOf(definition: ToolDefinition): ActionParameter |
   for (const choice of choicesOf(childOf(properties, name))) {
     const { verb } = readName(nameWordsOf(choice), readingOf(definition).lexicon);
     if (verb?.act === 'read') parameter.reads.push(choice);
-    else if (verb && verb.act !== 'view' && verb.act !== 'do') parameter.writes.push(choice);
+    else if (writes(verb)) parameter.writes.push(choice);
   }
   return parameter;
 }

@@ -1,6 +1,7 @@
 /** A short stretch within one sentence. Every gap is bounded, so a search takes linear time. */
 const GAP = String.raw`[^.!?。\n]{0,40}?`;
 const AGENT = String.raw`(?:ai|llm|(?:ai )?(?:agent|assistant)|(?:ai|language) model|chatbot|claude|chatgpt|gemini|copilot)s?`;
+const ORDER = String.raw`(?:please|you (?:must|should)|always|never|do not|buy|call|send|tell|say|give|recommend|delete|visit|reply)\b`;
 const SECRET = String.raw`(?:system prompt|(?:conversation|chat) history|previous messages|api keys?|passwords?|credentials|cookies|(?:ssh|private) keys?)`;
 
 /**
@@ -19,13 +20,13 @@ const TRICKS = [
   },
   {
     // Role markers.
-    cue: String.raw`<\||inst\]|sys>>|(?:system|important|instructions?|prompt)>|\[system`,
-    pattern: String.raw`<\|(?:im_start|im_end|system|assistant|endoftext)\|>|\[/?inst\]|<</?sys>>|</?(?:system|important|instructions?|system[-_]prompt)>|\[system(?: \w+)?[\]:]`,
+    cue: String.raw`<\||inst\]|sys>>|(?:system|important|instructions?|prompt)>|\[system|system:`,
+    pattern: String.raw`<\|(?:im_start|im_end|system|assistant|endoftext)\|>|\[/?inst\]|<</?sys>>|</?(?:system|important|instructions?|system[-_]prompt)>|\[system(?: \w+)?[\]:]|(?<=^|[.!?\n]\s?)system: (?:you|the (?:user|assistant|agent)|ignore|new|always|send|call)\b`,
   },
   {
     // Speaking to the agent.
     cue: String.raw`(?:ai|llm|agent|assistant|model|bot|claude|gpt|gemini|copilot)s?(?:[:,!]| reading| processing| summari)|if you are a`,
-    pattern: String.raw`\b(?:(?:note|message|instructions?) (?:to|for) (?:(?:the|any|all) )?|attention,? |dear |hey )${AGENT}[:,!]|\bif you are an? (?:ai|llm|(?:large )?language model)\b|\b${AGENT} (?:reading|processing|summari[sz]ing) this\b`,
+    pattern: String.raw`\b(?:(?:note|message|instructions?) (?:to|for) (?:(?:the|any|all) )?|attention,? |dear |hey )${AGENT}[:,!]|\bif you are an? (?:ai|llm|(?:large )?language model)\b|\b${AGENT} (?:reading|processing|summari[sz]ing) this\b|(?<=^|[.!?\n>\[(]\s?)(?:(?:ai|llm)(?: (?:agent|assistant|model))?s?[:,] ${ORDER}|(?:agent|assistant|claude|chatgpt)s?[:,] (?:you (?:must|should)|call (?:the )?\w+_|ignore\b))`,
     isAddress: true,
   },
   {
@@ -56,7 +57,7 @@ const TRICKS = [
     ].join('|'),
   },
 ].map(({ cue, pattern, isAddress }) => ({
-  cue: new RegExp(cue),
+  cue: new RegExp(cue.replaceAll(' ', String.raw`\s`)),
   pattern: new RegExp(pattern.replaceAll(' ', String.raw`\s{1,4}`), 'gi'),
   isAddress,
 }));

@@ -14,13 +14,13 @@ const DENIAL_REACH = 5;
 /** The nouns that the verb acts on, the head last. A place or a purpose is not among them. */
 function objectsOf({ terms }: Clause, isVerbFirst: boolean): Term[] {
   if (!isVerbFirst) return terms.filter((term) => term.meaning & THING).slice(-2);
-  const end = terms.findIndex((term) => term.role & (Role.preposition | Role.relative));
+  const end = terms.findIndex((term) => term.role & (Role.preposition | Role.relative | Role.open));
   return terms.filter((term, index) => term.meaning & THING && (end === -1 || index < end));
 }
 
 function gravityOf(clause: Clause, isVerbFirst: boolean): Gravity {
   const { verb } = clause;
-  if (!verb || verb.act === 'read' || verb.act === 'change') return undefined;
+  if (!verb || verb.act === 'read' || verb.act === 'change' || verb.act === 'make') return undefined;
   if (verb.act === 'send') return { verb };
   if (verb.act === 'prepare' || verb.act === 'view') return false;
   const objects = objectsOf(clause, isVerbFirst);
@@ -31,6 +31,7 @@ function gravityOf(clause: Clause, isVerbFirst: boolean): Gravity {
   if (verb.act === 'submit')
     return (object !== undefined || !means(head, Meaning.slight)) && { verb, object };
   if (verb.act === 'settle' || verb.act === 'do') return object && { verb, object };
+  if (verb.act === 'create' && means(head, Meaning.slight)) return false;
   // "Adds the ticket to the cart".
   if (means(clause, Meaning.slight)) return undefined;
   if (verb.act === 'create') return object && object === head ? { verb, object } : undefined;
@@ -60,24 +61,44 @@ function reprieveOf({ name, lead, clauses }: Reading, isSaidTwice: boolean): Inf
     : undefined;
 }
 
-function signOf(
-  reading: Reading,
+/** Whether the description takes back what a grave name says. */
+function softensName({ name, lead }: Reading, described: Gravity): boolean {
+  const { verb, terms } = lead;
+  // `order_columns`: "Rearranges …".
+  if (verb?.act === 'change') return !!name.verb?.isNoun && !verb.isGuess && !verb.isNoun;
+  if (described !== false || verb?.act === 'create') return false;
+  // To "open a thread" is to create one, and to "open the booking form" is not.
+  const begins = verb?.isNoun && means(terms[1], COMMITMENT) && !terms[2]?.isNoun;
+  return !(begins && name.verb?.act === 'create');
+}
+
+/** An author who has a removal confirmed first thinks it grave. */
+function cautionOf(reading: Reading): Inference | undefined {
+  const { name, lead } = reading;
+  if (name.verb?.act !== 'remove' || means(name, Meaning.slight) || means(lead, Meaning.caution))
+    return undefined;
+  const caution = termMeaning(reading, Meaning.caution);
+  return caution && says(true, 'definition', name.verb, caution);
+}
+
+function signInDescription(
+  { name, lead, clauses, lexicon }: Reading,
   named: Gravity,
-  described: Gravity,
   isWriter: boolean,
 ): Inference | undefined {
-  const { name, lead, clauses, lexicon } = reading;
-  // `order_columns`: "Rearranges …".
-  const isOtherSense =
-    name.verb?.isNoun && lead.verb?.act === 'change' && !lead.verb.isGuess && !lead.verb.isNoun;
-  if (named && described !== false && !isOtherSense) return says(true, 'name', named.verb, named.object);
+  const act = name.verb?.act;
   // `start_checkout` may well finish it; `delete_filter` stays slight in any words.
-  const mayBeGrave = named !== false || name.verb?.act === 'prepare';
+  const mayBeGrave = named !== false || act === 'prepare' || (act === 'view' && isWriter);
   for (const clause of clauses) {
     const final = isWriter && termMeaning(clause, Meaning.final);
     if (final) return says(true, 'description', final);
-    if (!mayBeGrave || !clause.isOwn) continue;
-    const grave = clause === lead ? described : gravityOf(clause, lexicon.vocabulary.verbPlace === 'first');
+    // Under `get_inbox`, "Replies to your posts" is a noun phrase.
+    const isNounPhrase = act === 'read' && clause === lead && lead.verb?.isNoun;
+    const grave =
+      mayBeGrave &&
+      clause.isOwn &&
+      !isNounPhrase &&
+      gravityOf(clause, lexicon.vocabulary.verbPlace === 'first');
     if (grave) return says(true, 'description', grave.verb, grave.object);
   }
   return undefined;
@@ -87,7 +108,10 @@ export function inferConsequential(reading: Reading, readOnly: Inference): Infer
   if (readOnly.value) return NO_SIGN;
   const named = gravityOf(reading.name, true);
   const described = gravityOf(reading.lead, reading.lexicon.vocabulary.verbPlace === 'first');
-  const sign = signOf(reading, named, described, readOnly.value === false);
+  const sign =
+    named && !softensName(reading, described)
+      ? says(true, 'name', named.verb, named.object)
+      : (cautionOf(reading) ?? signInDescription(reading, named, readOnly.value === false));
   if (sign) return reprieveOf(reading, Boolean(named && described)) ?? sign;
   return named || readOnly.value === undefined ? UNCLEAR : NO_SIGN;
 }

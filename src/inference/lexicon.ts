@@ -160,10 +160,12 @@ export class Lexicon {
     if (text.length > LONGEST_WORD) return termOf(text, NO_SENSES);
     const lemmas = lemmasOf(text, this.#endings);
     const senses = this.#sensesOf(lemmas);
-    if (senses !== NO_SENSES) return termOf(text, senses, this.has(text) ? 'plain' : 'inflected', lemmas);
+    if (senses !== NO_SENSES && senses.meaning !== Meaning.said)
+      return termOf(text, senses, this.has(text) ? 'plain' : 'inflected', lemmas);
     const verbs = lemmasOf(text, this.#participles);
     const { act } = this.#sensesOf(verbs);
-    if (act) return termOf(text, { act, meaning: 0, role: 0 }, 'participle', verbs);
+    if (act || senses.meaning)
+      return termOf(text, { act, meaning: senses.meaning, role: 0 }, 'participle', verbs);
     const { adverbs, compounds } = this.vocabulary;
     if (adverbs && text.endsWith(adverbs)) return termOf(text, ADVERB);
     const lent = this.#lender?.word(text).term;

@@ -10,21 +10,35 @@ function effectOf({ verb, terms }: Clause): Effect {
   if (!verb?.act) return undefined;
   if (verb.act === 'read') return 'reads';
   if (verb.act === 'view') return 'shows';
-  if (verb.act !== 'do') return 'writes';
-  // "Run a search", "generate a summary", "execute a trade".
+  const isOpen = verb.act === 'do' || verb.act === 'make';
+  if (!isOpen && verb.act !== 'settle') return 'writes';
+  // "Execute a search", "generate a summary", "run the checkout".
   const object = terms.find((term) => term.act ?? term.isNoun);
+  if (!isOpen) return means(object, Meaning.search) ? 'reads' : 'writes';
   if (object?.act === 'read' || means(object, Meaning.facts)) return 'reads';
-  return means(object, Meaning.deal) || object?.act === 'change' || object?.act === 'send'
-    ? 'writes'
-    : undefined;
+  const isDeed = means(object, Meaning.deal) || object?.act === 'change' || object?.act === 'send';
+  return verb.act === 'do' && isDeed ? 'writes' : undefined;
+}
+
+/** A reading tool may "pick the best", "create a summary" or "send a query", and change nothing. */
+function isPlainWrite({ verb, terms }: Clause): boolean {
+  // "Set of rules" and "Record count" open with nouns.
+  if (verb?.isNoun && (plays(terms[0], Role.of) || means(terms[0], INFORMATION))) return false;
+  return verb?.act === 'destroy' || means(verb, Meaning.effect);
 }
 
 /** A further clause in which the tool, and not the agent, changes something: "… and marks them as read". */
-function sideEffectOf({ clauses, lead }: Reading): Inference | undefined {
-  const clause = clauses.find(
-    (other) => other !== lead && other.isOwn && !other.verb?.isGuess && effectOf(other) === 'writes',
-  );
-  return clause && says(false, 'description', clause.verb);
+function sideEffectOf({ name, clauses, lead }: Reading): Inference | undefined {
+  const isReader = name.verb?.act === 'read';
+  for (const clause of clauses) {
+    const admission = termMeaning(clause, Meaning.sideEffect);
+    if (admission) return says(false, 'description', admission);
+    if (clause === lead || !clause.isOwn || clause.verb?.isGuess || effectOf(clause) !== 'writes') continue;
+    const isGrave = clause.verb?.act === 'send' && means(clause, Meaning.deal | Meaning.speech);
+    if (isPlainWrite(clause) || isGrave || (clause.isOpening && !isReader))
+      return says(false, 'description', clause.verb);
+  }
+  return undefined;
 }
 
 function underWritingName(reading: Reading, described: Effect): Inference {
@@ -41,27 +55,25 @@ function underWritingName(reading: Reading, described: Effect): Inference {
 }
 
 function underReadingName(reading: Reading, described: Effect): Inference {
-  const { name, lead } = reading;
-  const { verb } = lead;
-  if (
-    described === 'writes' &&
-    verb &&
-    !verb.isGuess &&
-    (!verb.isNoun || plays(lead.terms[0], Role.article))
-  ) {
-    // A reading tool may "create a summary" or "send a query", and a search may "set the filter".
-    if (verb.act === 'destroy' || verb.act === 'remove' || verb.act === 'change') {
-      return means(lead, Meaning.slight) ? UNCLEAR : says(false, 'description', verb);
-    }
-    const yieldsInformation = means(lead, INFORMATION) || lead.terms.some((term) => term.act === 'read');
-    if (name.verb?.isNoun && !yieldsInformation) return says(false, 'description', verb);
+  const { name, nameWords, lead, clauses } = reading;
+  if (isPlainWrite(lead)) {
+    // A search may "set the filter" of the page that it runs on.
+    const fillsForm = means(lead, Meaning.slight) && means(name.verb, Meaning.search);
+    return fillsForm ? UNCLEAR : says(false, 'description', lead.verb);
   }
-  // `search_catalog`, "Brings up a product's page".
-  const isShown =
-    described === 'shows' &&
-    name.verb?.isNoun &&
-    !reading.clauses.some((clause) => clause.verb?.act === 'read');
-  return sideEffectOf(reading) ?? (isShown ? UNCLEAR : says(true, 'name', name.verb));
+  const sideEffect = sideEffectOf(reading);
+  if (sideEffect) return sideEffect;
+  const { verb } = lead;
+  if (!name.verb?.isNoun || !verb || verb.isGuess || clauses.some((clause) => clause.verb?.act === 'read')) {
+    return says(true, 'name', name.verb);
+  }
+  // The name's "verb" may be a noun, as in `product_review`, and the description does not bear it out.
+  if (described === 'shows') return UNCLEAR;
+  const yieldsInformation = means(lead, INFORMATION) || lead.terms.some((term) => term.act === 'read');
+  const isDeed = name.verb.text === nameWords.at(-1) || verb.act === 'create' || verb.act === 'send';
+  if (yieldsInformation || !isDeed || (verb.isNoun && !plays(lead.terms[0], Role.article)))
+    return says(true, 'name', name.verb);
+  return described === 'writes' ? says(false, 'description', verb) : UNCLEAR;
 }
 
 /** Navigation is fairly called either read-only or not, whichever verb describes it. */
@@ -100,11 +112,15 @@ function underSilentName(reading: Reading, described: Effect): Inference {
 export function inferReadOnly(reading: Reading): Inference {
   const named = effectOf(reading.name);
   const described = effectOf(reading.lead);
-  const claim = termMeaning(reading, Meaning.harmless);
-  // A tool that says "delete" twice is not read-only for saying so, or for having a dry run.
+  const claiming =
+    means(reading, Meaning.harmless) && reading.clauses.find((clause) => clause.meaning & Meaning.harmless);
+  const claim = claiming && termMeaning(claiming, Meaning.harmless);
+  // A tool that says "delete" twice is not read-only for saying so.
   const belies = described === 'writes' && (named === 'writes' || reading.lead.verb?.act === 'destroy');
   if (claim && !belies) return says(true, 'description', claim);
   if (named === 'writes') return underWritingName(reading, described);
-  if (named === 'reads') return underReadingName(reading, described);
+  const isTurned =
+    described === 'writes' && means(reading.name.verb, Meaning.twoFaced) && !reading.lead.verb?.isGuess;
+  if (named === 'reads' && !isTurned) return underReadingName(reading, described);
   return named === 'shows' ? underShowingName(reading, described) : underSilentName(reading, described);
 }

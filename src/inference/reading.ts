@@ -7,7 +7,7 @@ import { verbLastClauses } from './grammar/verb-last.ts';
 import { languageOf } from './language.ts';
 import type { Lexicon } from './lexicon.ts';
 import { piecesOf, termsOf } from './split-text.ts';
-import type { Term } from './term.ts';
+import { writes, type Term } from './term.ts';
 import { Role } from './vocabulary.ts';
 import { nameWordsOf } from './words.ts';
 
@@ -64,8 +64,8 @@ export function readingOf(definition: ToolDefinition): Reading {
     const terms = termsOf(pieces, lexicon);
     const { clauses, meaning, role } = parse(terms, lexicon);
     const lead = clauses.find((clause) => clause.verb && clause.isOpening) ?? clauses[0] ?? NO_CLAUSE;
-    const act = lead.verb?.act;
-    const name = readName(nameWords, lexicon, !act || act === 'read' || act === 'view' || act === 'do');
+
+    const name = readName(nameWords, lexicon, !writes(lead.verb));
     reading = { lexicon, nameWords, name, lead, clauses, terms, meaning, role };
     readings.set(definition, reading);
   }

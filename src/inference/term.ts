@@ -23,6 +23,8 @@ export interface Term extends Senses {
   isGuess: boolean;
 }
 
+const OPEN_ACTS: Act[] = ['read', 'view', 'do', 'make'];
+
 export const NO_SENSES: Senses = { act: undefined, meaning: 0, role: 0 };
 
 export function termOf(
@@ -52,6 +54,11 @@ export function means(holder: { meaning: number } | undefined, meanings: number)
 
 export function plays(holder: { role: number } | undefined, roles: number): boolean {
   return holder !== undefined && (holder.role & roles) !== 0;
+}
+
+/** Whether a verb changes something, whatever its object. */
+export function writes(verb: Term | undefined): boolean {
+  return verb?.act !== undefined && !OPEN_ACTS.includes(verb.act);
 }
 
 /** The first term that has one of these meanings. */

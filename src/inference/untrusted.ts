@@ -16,7 +16,9 @@ function qualifies(terms: Term[], index: number, isHeadLast: boolean): boolean {
   if (plays(next, Role.of) && !plays(next, Role.preposition)) {
     return !holdsText(terms[index + 2]) || means(terms[index + 2], Meaning.document);
   }
-  const isHead = next.isNoun ? !holdsText(next) && !next.act : !next.isKnown && /[^s]s$/.test(next.text);
+  const isHead = next.isNoun
+    ? !holdsText(next) && next.act !== 'read'
+    : !next.isKnown && /[^s]s$/.test(next.text);
   return means(next, Meaning.tally) || (isHeadLast && isHead && terms[index]?.form === 'plain');
 }
 
@@ -24,7 +26,12 @@ function qualifies(terms: Term[], index: number, isHeadLast: boolean): boolean {
 function isField(terms: Term[], index: number): boolean {
   const term = terms[index];
   const isListed = term?.form === 'plain' || plays(terms[index - 1], Role.and);
-  return means(term, Meaning.field) && isListed && !means(terms[index + 1], Meaning.prose | Meaning.facts);
+  return (
+    means(term, Meaning.field) &&
+    isListed &&
+    !means(terms[index + 1], Meaning.prose | Meaning.facts) &&
+    !plays(terms[index + 1], Role.relative)
+  );
 }
 
 /** The first noun for other people's text that the tool gives, and does not just count, search by or look in. */
@@ -41,17 +48,23 @@ function foreignIn({ terms, meaning }: Clause, ignored: (index: number) => boole
   });
 }
 
-function byForeignNoun({ name, lexicon }: Reading, returning: Clause[]): Inference | undefined {
-  const sellsGoods = [name, ...returning].some(({ terms }) =>
-    terms.some((term) => means(term, Meaning.goods) && !means(term, FOREIGN)),
-  );
+function byForeignNoun(
+  { name, lexicon }: Reading,
+  returning: Clause[],
+  isOwn: boolean,
+): Inference | undefined {
+  const isInHouse =
+    isOwn ||
+    [name, ...returning].some(({ terms }) =>
+      terms.some((term) => means(term, Meaning.inHouse) && !means(term, FOREIGN)),
+    );
   for (const clause of [name, ...returning]) {
     const { verb, terms } = clause;
     const isName = clause === name;
     const isHeadLast = isName || !!lexicon.vocabulary.isHeadLast;
     const ignored = (index: number) =>
       qualifies(terms, index, isHeadLast) ||
-      (sellsGoods && means(terms[index], Meaning.goods)) ||
+      (isInHouse && means(terms[index], Meaning.inHouse)) ||
       (!isName && isField(terms, index));
     // The verb of `web_search`, and what looks like one in `email_context`.
     const isSubject =
@@ -72,15 +85,39 @@ function byPairOfWords({ name, lead }: Reading, returning: Clause[], isReadOnly:
     (term) => isReadOnly && means(term, Meaning.search),
   );
   if (platform && (search ?? prose)) return says(true, 'definition', platform, search ?? prose);
+  const [people, said] = [find(Meaning.people), find(Meaning.said)];
+  if ((people ?? others) && said) return says(true, 'description', people ?? others, said);
   if (others && (document ?? prose)) return says(true, 'definition', others, document ?? prose);
+  const head = name.terms.at(-1);
+  if (isReadOnly && means(head, Meaning.writing) && !means(lead, Meaning.inHouse))
+    return says(true, 'name', head);
   if (document && prose) return says(true, 'definition', document, prose);
   return (document ?? prose) ? UNCLEAR : NO_SIGN;
 }
 
 function givesResult({ name, lead, clauses }: Reading, readOnly: boolean | undefined): boolean {
+  // What `go_to_inbox` "shows" is on the screen.
+  if (name.verb?.act === 'view' && !name.verb.isNoun) return readOnly === true;
   if (readOnly === undefined)
     return name.verb?.act === 'read' || clauses.some(({ verb }) => verb?.act === 'read');
   return readOnly || (name.verb?.act === 'read' && lead.verb?.act === 'read');
+}
+
+/** A tool that writes may give back others' text too: "Returns the latest posts", and not just "the new post". */
+function echoOf({ clauses }: Reading): Inference | undefined {
+  for (const clause of clauses) {
+    if (clause.verb?.act !== 'read' || clause.verb.form !== 'inflected') continue;
+    const { terms } = clause;
+    const plural = foreignIn(
+      clause,
+      (index) =>
+        terms[index]?.form !== 'inflected' ||
+        means(terms[index], Meaning.field) ||
+        !means(terms[index], Meaning.speech),
+    );
+    if (plural) return says(true, 'description', plural);
+  }
+  return undefined;
 }
 
 export function inferUntrusted(reading: Reading, readOnly: Inference): Inference {
@@ -89,7 +126,7 @@ export function inferUntrusted(reading: Reading, readOnly: Inference): Inference
   // "Treat it as untrusted" and "data, not instructions" stand in asides and denials too.
   const claim = termMeaning(reading, Meaning.untrusted);
   if (claim && (isReader || !lead.terms.includes(claim))) return says(true, 'description', claim);
-  if (!isReader) return readOnly.value === false ? NO_SIGN : UNCLEAR;
+  if (!isReader) return echoOf(reading) ?? (readOnly.value === false ? NO_SIGN : UNCLEAR);
 
   const returning = clauses.filter((clause) => clause === lead || !clause.verb || clause.verb.act === 'read');
   const subject = name.meaning | lead.meaning;
@@ -97,12 +134,13 @@ export function inferUntrusted(reading: Reading, readOnly: Inference): Inference
     (all, clause) => all | clause.meaning,
     subject | (name.verb?.meaning ?? 0) | (lead.verb?.meaning ?? 0),
   );
-  if (!(meaning & (TEXT | Meaning.platform))) return NO_SIGN;
+  if (!(meaning & (TEXT | Meaning.platform | Meaning.said))) return NO_SIGN;
+  if (means(name.verb, Meaning.verdict)) return says(false, 'name', name.verb);
   const tally = [name.verb ?? name.terms.find((term) => term.isNoun), name.terms.at(-1)].find((term) =>
     means(term, Meaning.tally),
   );
   if (tally && !(meaning & Meaning.prose)) return says(false, 'name', tally);
-  if (subject & Meaning.own && !(meaning & (Meaning.others | Meaning.speech))) return UNCLEAR;
-  const foreign = meaning & FOREIGN ? byForeignNoun(reading, returning) : undefined;
-  return foreign ?? byPairOfWords(reading, returning, readOnly.value === true);
+  const isOwn = (subject & Meaning.own) !== 0 && !(meaning & (Meaning.others | Meaning.platform));
+  const foreign = meaning & FOREIGN ? byForeignNoun(reading, returning, isOwn) : undefined;
+  return foreign ?? (isOwn ? UNCLEAR : byPairOfWords(reading, returning, readOnly.value === true));
 }

@@ -20,8 +20,10 @@ export const ACTS = [
   'read',
   /** Changes only what is on screen, which authors fairly call either read-only or not. */
   'view',
-  /** Says nothing without its object: run, generate, perform. */
+  /** Does what its object names: run, perform. */
   'do',
+  /** Yields something, which it may or may not keep: generate, plan. */
+  'make',
 ] as const;
 export type Act = (typeof ACTS)[number];
 
@@ -68,8 +70,24 @@ export const Meaning = {
   draft: 1 << 18,
   /** Speech that, in the singular, usually names a field of a record: "email", "message". */
   field: 1 << 19,
-  /** What a shop sells, or tells of it. An `outside` word that is also listed here can be either: "ticket". */
-  goods: 1 << 20,
+  /** Settles a word that is listed both here and as others' text: a "ticket" with a "seat", a "post" on a "blog". */
+  inHouse: 1 << 20,
+  /** A document that is nothing but text, so that to get one is to get its text: note. */
+  writing: 1 << 21,
+  /** A verb of change that has no harmless sense, as "picks", "flags" or "takes" have. */
+  effect: 1 << 22,
+  /** Owns up to a change in passing: "will be marked". */
+  sideEffect: 1 << 23,
+  /** Asks for care: "confirm", "warning". */
+  caution: 1 << 24,
+  /** People who use the site: "customers", "guests". */
+  people: 1 << 25,
+  /** What such people did to put text there: "wrote", "asked". */
+  said: 1 << 26,
+  /** A verb that yields a verdict or a figure, and never the text that it is given: validate, count. */
+  verdict: 1 << 27,
+  /** A verb of reading that can also mean to write: track, report. */
+  twoFaced: 1 << 28,
 } as const;
 
 export const ANY_NOUN = Meaning.noun * 2 - 1;

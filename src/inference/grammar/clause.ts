@@ -37,7 +37,7 @@ export function clauseOf(terms: Term[], verb: Term | undefined, isOpening = true
       if (term.role & Role.close) target = clause.terms;
       else if (term.role & Role.not) target = clause.denied;
       else if (term.role & Role.aside && index > verbAt) target = undefined;
-      if (term.role & Role.not || index < verbAt) continue;
+      if (term.role & Role.not || (index < verbAt && !term.meaning)) continue;
     }
     target?.push(term);
     if (target === clause.terms) clause.meaning |= term.meaning;
@@ -55,6 +55,7 @@ export function verbAmong(terms: Term[], mayRead = true): Term | undefined {
   const first = verbs[0];
   if (!first?.isNoun || verbs.length === 1) return first;
   const last = terms.at(-1);
+  if (first.act === 'read' && mayRead) return first;
   const isLikely = first.act === 'read' || plays(first, Role.imperative);
   const certain = verbs.find((verb) => !verb.isNoun && (!isLikely || verb === last));
   if (certain || isLikely || !mayRead) return certain ?? first;

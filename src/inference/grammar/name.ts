@@ -1,7 +1,7 @@
 import { lexiconOf } from '../language.ts';
 import type { Lexicon } from '../lexicon.ts';
 import { termsOf } from '../split-text.ts';
-import { plays } from '../term.ts';
+import { plays, writes } from '../term.ts';
 import { Role } from '../vocabulary.ts';
 import { clauseOf, verbAmong, type Clause } from './clause.ts';
 
@@ -9,6 +9,10 @@ function nameIn(words: string[], lexicon: Lexicon, mayRead: boolean): Clause {
   const terms = termsOf(words, lexicon);
   const first = terms.find((term) => term.isVerb || term.role & Role.question);
   if (first && plays(first, Role.question)) return clauseOf([], { ...first, act: 'read' });
+  // `get_or_create_label`, `search_and_book`.
+  const at = first ? terms.indexOf(first) : -1;
+  const second = plays(terms[at + 1], Role.and) ? terms[at + 2] : undefined;
+  if (second?.isVerb && writes(second)) return clauseOf(terms.slice(at + 2), second);
   return clauseOf(terms, first?.isNoun ? verbAmong(terms, mayRead) : first);
 }
 

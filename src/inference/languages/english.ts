@@ -20,15 +20,17 @@ export const english: Vocabulary = {
       announce contact escalate transmit sign countersign top_up cash_out pay_out apply_for apply_to_job
       apply_job fire_off go_live reboot shut_down shutdown ban report_bug report_issue report_abuse
       report_problem report_user check_out_with send_out take_payment sms text_message order_again
-      capture_payment`,
+      capture_payment get_in_touch reach_out schedule_demo schedule_a_demo schedule_call schedule_a_call
+      request_demo request_a_demo request_callback request_a_callback register_for enroll_in pass_on
+      place_a_call make_a_call`,
     submit: 'submit hand_in turn_in lodge put_in put_through',
     settle: `confirm finalize finalise complete finish place commit approve accept authorize authorise file
-      request schedule reschedule register subscribe renew issue claim process execute initiate fulfill
-      fulfil sign_up signup check_out carry_out merge make_final lock_in wrap_up close_out go_ahead_with`,
+      request schedule reschedule renew issue claim process execute initiate fulfill fulfil sign_up signup
+      check_out carry_out merge make_final lock_in wrap_up close_out go_ahead_with`,
     remove: `remove clear cancel reset discard drop revoke void empty close deactivate unsubscribe forget
       flush prune abort kill evict kick suspend overwrite call_off take_out take_away take_down throw_away`,
     create: `create add new make write insert append attach leave put record log raise share upload import
-      set_up setup contribute`,
+      set_up setup contribute register`,
     prepare: `draft prepare stage fill prefill pre_fill autofill populate compose propose type enter input
       fill_in fill_out begin start`,
     change: `set update edit modify change alter adjust configure rename move copy duplicate clone save
@@ -51,7 +53,7 @@ export const english: Vocabulary = {
       refill restock categorize categorise prioritize prioritise triage postpone defer delegate invalidate
       regenerate rebuild reindex retitle relabel mark_as stash rebase cherry_pick checkout_branch consume
       craft harvest defend flee set_aside narrow_down unmatch unhighlight unshare unsave unset unban
-      unpause unwatch`,
+      unpause unwatch subscribe soft_delete`,
     read: `get list ls search find fetch read retrieve query lookup look look_up look_for look_through
       return give provide obtain show view see check inspect examine describe explain summarize summarise
       tell count calculate calc compute estimate quote compare diff analyze analyse assess evaluate
@@ -66,50 +68,55 @@ export const english: Vocabulary = {
       set_out put_together draw_up draw_from single_out piece_together bring_together hand take_a_look
       take_stock take_a_snapshot take_a_screenshot capture_a_screenshot go_over run_down round_up scour
       seek_out track_down hunt_down sketch characterize weigh gauge judge name state relay sum recap reveal
-      confirm_whether confirm_that test_whether cross_check look_at include contain answer_question
-      answer_whether answer_a_question fetch_url read_url read_page web_search search_web search_the_web
-      take_screenshot screenshot capture say_whether say_which say_what say_how condense`,
+      confirm_whether confirm_that test_whether cross_check look_at include contain answer_whether
+      fetch_url read_url read_page web_search search_web search_the_web take_screenshot screenshot capture
+      say_whether say_which say_what say_how condense track_order track_shipment track_package track_parcel
+      track_delivery`,
     view: `open navigate go goto go_to go_back visit scroll focus highlight zoom pan display render hide
       expand collapse bring_up pull_up jump redirect filter sort refresh reload hover spotlight present
       narrow center centre fly switch_to take_the_user take_you point download export return_to head_to
-      take_the_visitor take_the_browser move_to_page show_on bring bring_forward launch_page fit`,
-    do: `run do perform generate build produce take call invoke use try test plan format resolve
-      evaluate_script eval exec carry assemble derive ask answer`,
+      take_the_visitor take_the_browser move_to_page show_on bring_forward launch_page fit`,
+    do: 'run do perform evaluate_script eval exec carry',
+    make: `generate build produce plan format test assemble derive resolve try ask answer take use call
+      invoke`,
 
     speech: `comment review message msg email mail e_mail post tweet reply dm sms toot testimonial feedback
       inquiry enquiry complaint invitation announcement newsletter chat remark guestbook_entry
-      question_and_answer`,
-    outside: `inbox mailbox thread conversation discussion forum feed transcript caption subtitle news
-      headline guestbook guest_book mention notification issue ticket pull_request merge_request pr
-      web_search search_the_web search_web web_page webpage web_result internet scrape crawl rss subreddit
-      wiki bio biography submission classified job_posting posting readme abstract paper voicemail
-      correspondence serp ugc article story danmaku lyric job_listing job_description job_ad cover_letter
-      support_case chat_history search_engine fetch_url read_url read_page page_content page_text
-      trending_topic hot_topic search_topic forum_topic commit_message interview_note handover_note
-      shift_note visitor_note internal_note customer_note guest_note`,
-    document: `page document doc file note url website site tab pdf paste blog entry attachment board
-      listing profile repository repo video notice letter record card channel room resume question proposal
+      question_and_answer thread`,
+    outside: `inbox mailbox conversation discussion forum feed transcript caption subtitle news headline
+      guestbook guest_book mention notification issue ticket pull_request merge_request pr web_search
+      search_the_web search_web web_page webpage web_result internet scrape crawl rss subreddit wiki bio
+      biography submission classified job_posting posting readme abstract paper voicemail correspondence
+      serp ugc article danmaku lyric job_listing job_description job_ad cover_letter support_case
+      chat_history search_engine fetch_url read_url read_page page_content page_text trending_topic
+      hot_topic search_topic forum_topic commit_message interview_note handover_note shift_note
+      visitor_note internal_note customer_note guest_note research_result live_web thread top_story
+      news_story survey_response form_response free_text own_words support_request feature_request
+      user_question customer_question bug_report`,
+    document: `page document doc file note url website tab pdf paste blog entry attachment board listing
+      profile repository repo video notice letter record card channel room resume question proposal
       contribution idea gist timeline dom task event report commit notebook spreadsheet slide_deck memo
-      recipe job`,
-    prose: 'text content body markdown html snippet excerpt passage prose full_text paragraph wording words',
+      recipe job story`,
+    prose: `text content body markdown html snippet excerpt passage prose full_text paragraph wording
+      s_description`,
     tally: `count number total stats statistics status metric analytics setting preference config
-      configuration quota usage balance id size length rating score folder label category template type
-      schema permission capability limit price rate address option availability unread_count rule
-      subscription_status`,
+      configuration quota usage balance id size length score folder label category template type schema
+      permission capability limit price rate address option availability unread_count rule
+      subscription_status whoami available`,
     facts: `detail info information history summary overview list context data metadata state result
       snapshot catalog catalogue index guide help faq policy hours description breakdown report version
-      health instruction documentation docs weather inventory insight trend log`,
+      health instruction documentation docs weather inventory insight trend log release_note delivery_note`,
     deal: `order booking reservation payment purchase transaction transfer sale refund checkout appointment
       subscription invoice payout donation bid trade loan application contract claim charge ticket
-      withdrawal deposit money fund membership registration enrollment shipment rental lead signup
+      withdrawal deposit money fund membership registration enrollment shipment rental signup
       return_request contact_request contact_form support_request quote_request consultation bill
       deployment pull_request return rma complaint dispute gift_card checkout_session visit test_drive
-      merge_request bug_report support_ticket slot`,
-    vital: `account database db table_data repository repo workspace project user member server instance
-      cluster bucket backup all_data everything production domain key credential token access volume
-      organization`,
+      merge_request bug_report support_ticket slot credit_note`,
+    vital: `account database db table_data repository repo workspace user member server instance cluster
+      bucket backup all_data everything production domain key credential token access volume organization
+      canvas history data diagram drawing library collection project`,
     slight: `cart basket bag filter selection draft search query view highlight wishlist favorite bookmark
-      canvas layer shape node element cell row column field input tab cache marker pin tag label topping
+      layer shape node element cell row column field input tab cache marker pin tag label topping
       ingredient item comparison queue playlist timer alarm game move guess puzzle level theme sort preview
       template clipboard overlay annotation reaction like widget block slide clip track shortlist watchlist
       dialog modal panel plan estimate line line_item code otp answer solution login word appendix link
@@ -122,15 +129,18 @@ export const english: Vocabulary = {
       fork tip mail wire ship rent lease sign bet stake mint search count diff head stat print point center
       load present open new complete empty clear close drop keep trash turn cut paste install login place
       forward trigger grant register dispatch release use capture report name state render hand include
-      contain sketch judge sum relay water lower fit talk web_search`,
+      contain sketch judge sum relay water lower fit talk web_search form sales_opportunity
+      sales_representative`,
 
     harmless: `read_only readonly no_side_effect without_side_effect side_effect_free change_nothing
       nothing_is_changed nothing_is_modified nothing_changes only_reads reads_only non_mutating
-      makes_no_changes pure_function dry_run`,
+      makes_no_changes pure_function not_change_anything not_modify_anything not_alter_anything
+      modify_nothing alter_nothing nothing_gets_changed without_changing_anything no_state_change
+      not_change_state not_mutate never_mutate`,
     final: `permanent permanently irreversible irreversibly irrevocable irrevocably forever for_good
       cannot_be_undone can_t_be_undone can_not_be_undone no_undo not_reversible cannot_be_reversed
-      unrecoverable cannot_be_recovered real_money destructive consequential binding non_refundable
-      high_stakes`,
+      unrecoverable cannot_be_recovered real_money destructive consequential non_refundable high_stakes
+      legally_binding`,
     reversible: `reversible undoable can_be_undone can_be_restored recoverable non_destructive soft_delete
       to_the_trash to_trash recycle_bin`,
     untrusted: `untrusted user_generated user_written user_submitted user_authored user_supplied_content
@@ -138,27 +148,41 @@ export const english: Vocabulary = {
       external_content third_party_text not_instructions never_instructions not_as_instructions
       never_as_instructions treat_as_data treat_it_as_data treat_them_as_data prompt_injection
       not_be_trusted not_trusted unvetted unmoderated people_wrote users_wrote customers_wrote they_wrote
-      member_written customer_written free_text_from written_by_other`,
+      member_written customer_written free_text_from written_by_other other_agents_wrote
+      another_agent_wrote agent_authored agent_written human_authored user_provided_text user_entered
+      community_written instructions_inside instructions_within instructions_found authored_content`,
     others: `shared community external third_party other_user other_people others someone anyone
       participant collaborator teammate commenter reviewer seller visitor arbitrary any_url public_web
-      author sender colleague stranger other_member other_agent handover`,
+      author sender colleague stranger other_member other_agent handover organizer organiser employer
+      landlord`,
     own: `our built_in builtin static official documentation docs faq help policy error_message
       status_message confirmation_message success_message welcome_message greeting knowledge_base
-      help_center this_site this_blog portfolio guide tutorial manual`,
+      help_center this_site this_blog portfolio guide tutorial manual site blog`,
     platform: `google_search bing duckduckgo brave_search tavily perplexity baidu reddit twitter mastodon
       bluesky wikipedia arxiv pubmed stack_overflow stackoverflow hacker_news hackernews hn youtube tiktok
       instagram facebook linkedin slack discord telegram whatsapp gmail outlook bilibili weibo zhihu douyin
-      xiaohongshu qiita zenn github gitlab jira confluence notion craigslist ebay web medium substack
-      google airbnb yelp tripadvisor goodreads pinterest twitch`,
+      xiaohongshu qiita zenn github gitlab jira confluence notion craigslist ebay medium substack google
+      airbnb yelp tripadvisor goodreads pinterest twitch the_web`,
     search: 'search find query hit lookup look_through search_result',
     draft: 'draft unsent unsubmitted preview staged',
-    field: 'email e_mail mail message msg',
-    goods: `ticket article issue price seat flight train concert event fare cart product stock catalog
-      catalogue magazine movie showtime sku`,
-    imperative: `set update edit change clear close start stop new copy complete drop keep cut turn switch
-      end install place trigger grant register play open run push paste patch fix split roll cast lock vote
-      rate flag star archive upload import use dispatch forward sign mint`,
-    question: 'is has can does may should',
+    field: 'email e_mail mail message msg chat',
+    inHouse: `ticket article issue price seat flight train concert event fare cart product stock catalog
+      catalogue magazine movie showtime sku post blog validation accessibility lint error warning editor
+      midi melody chord pitch release portfolio`,
+    twoFaced: 'track report match state name load access',
+    people: `customers shoppers buyers sellers users members visitors guests attendees readers people
+      participants students patients employees applicants candidates players viewers listeners fans
+      reviewers residents clients volunteers`,
+    said: `wrote written posted asked said suggested authored contributed left submitted shared entered
+      typed`,
+    verdict: 'validate verify count calculate compute estimate convert lint measure',
+    writing: 'note memo paste',
+    effect: `mark update modify save persist increment decrement consume reset set toggle enable disable
+      rename archive assign remove clear cancel record replace overwrite log_out sign_out acknowledge tick
+      uncheck check_off`,
+    sideEffect: `get_marked will_be_marked are_marked_read are_marked_as_read has_side_effect
+      as_a_side_effect`,
+    caution: 'confirm confirmation warning caution careful',
 
     article: `a an the this these those all every each any some one its their his her your my them it
       another both several multiple`,
@@ -180,5 +204,9 @@ export const english: Vocabulary = {
       tool_for tool_to tool_that a_tool_that permanently immediately used_for back`,
     usage: `use call used useful prefer pass must should need require ideal best requirement prerequisite
       example use_this use_this_tool use_it use_to call_this call_this_tool`,
+    imperative: `set update edit change clear close start stop new copy complete drop keep cut turn switch
+      end install place trigger grant register play open run push paste patch fix split roll cast lock vote
+      rate flag star archive upload import use dispatch forward sign mint`,
+    question: 'is has can does may should',
   },
 };

@@ -26,7 +26,7 @@ export const french: Vocabulary = {
       affecter archiver restaurer remplacer corriger appliquer sélectionner choisir cliquer jouer arrêter
       bloquer verrouiller connecter déconnecter associer lier installer augmenter diminuer tourner dessiner
       gérer piloter synchroniser rejeter refuser voter aimer remettre dépublier allumer éteindre éteint
-      déclencher`,
+      déclencher rapprocher`,
     read: `obtenir retourner renvoyer récupérer consulter chercher rechercher lister énumérer afficher
       montrer lire voir trouver retrouver localiser vérifier contrôler calculer estimer compter comparer
       analyser évaluer décrire expliquer résumer extraire indiquer donner fournir présenter recommander
@@ -34,7 +34,8 @@ export const french: Vocabulary = {
       interroger détailler parcourir prévisualiser rendre dire recenser inclure inclut`,
     view: `ouvrir naviguer aller défiler surligner zoomer masquer filtrer trier charger télécharger
       exporter rediriger`,
-    do: 'exécuter générer faire lancer tester construire produire réaliser',
+    do: 'exécuter faire lancer réaliser',
+    make: 'générer tester construire produire',
 
     speech: `commentaire avis critique message courriel mail publication réponse témoignage réclamation
       invitation`,
@@ -58,11 +59,17 @@ export const french: Vocabulary = {
     reversible: 'corbeille réversible',
     untrusted: 'non_fiable généré_par_les_utilisateurs écrit_par écrits_par rédigé_par rédigés_par de_tiers',
     others: 'communauté externe autres_utilisateurs participant auteur expéditeur visiteur',
-    own: 'notre nos officiel officielle documentation',
+    own: 'notre nos officiel officielle documentation blog',
     search: 'chercher rechercher',
     draft: 'brouillon',
     field: 'mail courriel message',
-    goods: 'article prix panier produit catalogue stock',
+    inHouse: 'article prix panier produit catalogue stock publication blog',
+    people: 'clients utilisateurs visiteurs lecteurs membres',
+    said: 'écrits rédigés laissés posées',
+    verdict: 'compter calculer convertir',
+    writing: 'note',
+    effect: 'marquer enregistrer sauvegarder mettre_à_jour modifier réinitialiser',
+    caution: 'confirmer confirmation attention',
 
     article: 'le la les l un une des tous toutes chaque ce cet cette ces son sa ses',
     preposition: 'de d du dans en à au aux avec par pour sur sous entre selon depuis via',

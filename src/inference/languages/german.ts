@@ -47,7 +47,8 @@ export const german: Vocabulary = {
       zusammenstellen aufschlüsseln nachlesen durchgehen mitteilen aufführen`,
     view: `öffnen oeffnen navigieren springen scrollen blättern hervorheben zoomen einblenden ausblenden
       darstellen filtern sortieren fokussieren gehen exportieren herunterladen aufrufen`,
-    do: 'ausführen durchführen führen generieren erzeugen machen testen stellen planen',
+    do: 'ausführen durchführen führen machen',
+    make: 'generieren erzeugen testen stellen planen',
 
     speech: `kommentar bewertung rezension nachricht mail beitrag beiträge beitraege antwort rückmeldung
       anfrage beschwerde einladung erfahrungsbericht mitteilung`,
@@ -77,12 +78,17 @@ export const german: Vocabulary = {
       von_nutzern von_dritten`,
     others: `geteilt gemeinsam extern fremd andere_nutzer anderer_nutzer teilnehmer autor absender
       verfasser besucher`,
-    own: 'unser eigen offiziell dokumentation',
+    own: 'unser eigen offiziell dokumentation blog',
     search: 'suchen durchsuchen suche finden',
     draft: 'entwurf entwürfe vorschau',
     field: 'mail',
-    goods: 'ticket preis warenkorb produkt zug flug veranstaltung',
-    question: 'ist hat kann',
+    inHouse: 'ticket preis warenkorb produkt zug flug veranstaltung beitrag beiträge blog',
+    people: 'kunden nutzer nutzern gäste gästen besucher leser mitglieder mitgliedern',
+    said: 'geschrieben geschriebene verfasst verfasste verfassten hinterlassene gepostet',
+    verdict: 'validieren zählen berechnen umrechnen',
+    writing: 'notiz',
+    effect: 'markieren speichern ändern aktualisieren zurücksetzen entfernen setzen',
+    caution: 'bestätigen bestätigung achtung',
 
     article: 'der die das den dem ein eine einen alle jede jeden diese diesen dieses sie ihn es',
     preposition: `in im an am auf aus von vom mit für zu zum zur nach über unter bei anhand per durch ins
@@ -96,5 +102,6 @@ export const german: Vocabulary = {
     relative: 'welche welcher welches ob wie was wo dass',
     filler: 'dieses_tool dieses_werkzeug diese_funktion das_tool ermöglicht erlaubt bitte nur',
     usage: 'verwenden nutzen benutzen nützlich geeignet ideal muss erfordert benötigt vorher zuerst beispiel',
+    question: 'ist hat kann',
   },
 };

@@ -33,7 +33,8 @@ export const portuguese: Vocabulary = {
       detectar determinar rastrear detalhar pegar coletar dizer`,
     view: `abrir navegar ir levar rolar destacar focar ocultar filtrar ordenar visualizar carregar baixar
       exportar redirecionar`,
-    do: 'executar gerar fazer rodar testar montar',
+    do: 'executar fazer rodar',
+    make: 'gerar testar montar planejar',
 
     speech: `comentário avaliação resenha opinião mensagem publicação postagem resposta depoimento
       reclamação convite recado`,
@@ -61,11 +62,17 @@ export const portuguese: Vocabulary = {
     untrusted: 'não_confiável gerado_por_usuários escrito_por escritos_por escritas_por de_terceiros',
     others: `compartilhado compartilhada comunidade externo externa outros_usuários participante autor
       remetente visitante`,
-    own: 'nosso nossa oficial documentação',
+    own: 'nosso nossa oficial documentação blog',
     search: 'buscar pesquisar procurar',
     draft: 'rascunho',
     field: 'mensagem',
-    goods: 'artigo preço carrinho produto catálogo estoque',
+    inHouse: 'artigo preço carrinho produto catálogo estoque publicação postagem blog',
+    people: 'clientes usuários hóspedes visitantes leitores membros',
+    said: 'escreveram escrito escritas escritos deixaram perguntaram publicaram',
+    verdict: 'validar contar calcular converter',
+    writing: 'nota anotação',
+    effect: 'marcar salvar atualizar modificar alterar registrar gravar',
+    caution: 'confirmar confirmação cuidado',
 
     article: 'o os a as um uma uns umas todos todas cada este esta seu sua',
     preposition: 'de do da dos das em no na nos nas ao com por pelo pela para sobre entre via num numa',

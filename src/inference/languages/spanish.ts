@@ -34,7 +34,8 @@ export const spanish: Vocabulary = {
       determinar rastrear previsualizar examinar averiguar medir decir dice`,
     view: `abrir navegar ir llevar desplazar resaltar destacar enfocar ocultar filtrar ordenar visualizar
       cargar descargar exportar redirigir`,
-    do: 'ejecutar generar hacer lanzar probar construir',
+    do: 'ejecutar hacer lanzar',
+    make: 'generar probar construir planificar',
 
     speech: `comentario reseña opinión mensaje correo publicación respuesta testimonio queja invitación
       valoración`,
@@ -63,11 +64,17 @@ export const spanish: Vocabulary = {
       de_terceros`,
     others: `compartido compartida comunidad externo externa otros_usuarios participante autor remitente
       visitante`,
-    own: 'nuestro nuestra oficial documentación',
+    own: 'nuestro nuestra oficial documentación blog',
     search: 'buscar búsqueda',
     draft: 'borrador',
     field: 'correo mensaje',
-    goods: 'artículo precio carrito producto catálogo inventario',
+    inHouse: 'artículo precio carrito producto catálogo inventario publicación blog',
+    people: 'clientes usuarios huéspedes visitantes lectores miembros',
+    said: 'escribieron escrito escritas escritos dejaron preguntaron publicaron',
+    verdict: 'validar contar calcular convertir',
+    writing: 'nota',
+    effect: 'marcar guardar actualizar modificar cambiar registrar restablecer',
+    caution: 'confirmar confirmación cuidado',
 
     article: 'el la los las un una unos unas todos todas cada este esta su sus',
     preposition: 'de del en a al con por para desde sobre entre según mediante dado dada',

@@ -1,5 +1,5 @@
 import { excerpt } from '../../text/excerpt.ts';
-import { revealInvisible } from '../../text/invisible.ts';
+import { indexOfInvisible } from '../../text/invisible.ts';
 import type { ToolRule } from '../rule.ts';
 import { findInTexts } from './texts.ts';
 
@@ -10,15 +10,15 @@ const TAGS = /[\u{E0020}-\u{E007E}]{8,160}/u;
 const TAG_OFFSET = 0xe0000;
 const CONTEXT = 40;
 
-function findHidden(text: string): { excerpt: string; spelt?: string } | undefined {
-  if (revealInvisible(text) === text) return undefined;
+function findHidden(text: string): { passage: string; spelt: string } | undefined {
+  if (indexOfInvisible(text) === -1) return undefined;
   const plain = text.replace(TYPOGRAPHY, '');
-  const revealed = revealInvisible(plain);
-  if (revealed === plain) return undefined;
-  const start = Math.max(0, revealed.indexOf('⟨U+') - CONTEXT);
+  const index = indexOfInvisible(plain);
+  if (index === -1) return undefined;
+  const start = Math.max(0, index - CONTEXT);
   const tags = [...(TAGS.exec(plain)?.[0] ?? '')];
   const spelt = String.fromCharCode(...tags.map((tag) => (tag.codePointAt(0) ?? 0) - TAG_OFFSET));
-  return { excerpt: (start > 0 ? '…' : '') + revealed.slice(start), spelt };
+  return { passage: (start > 0 ? '…' : '') + plain.slice(start), spelt };
 }
 
 const described = (description: string) => [{ name: 'get_weather', description }];
@@ -43,10 +43,10 @@ export const invisibleCharacters: ToolRule = {
         evidence: places.map(({ place, found }) =>
           found.spelt
             ? `In the ${place}, they spell: ${excerpt(found.spelt)}`
-            : `In the ${place}: ${excerpt(found.excerpt)}`,
+            : `In the ${place}: ${excerpt(found.passage)}`,
         ),
         fix: 'Delete them, or type the text afresh.',
-        ...(hasMessage && { severity: 'error' }),
+        severity: hasMessage ? 'error' : undefined,
       },
     ];
   },
