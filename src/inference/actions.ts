@@ -6,7 +6,7 @@ import { writes } from './term.ts';
 import { nameWordsOf } from './words.ts';
 
 /** A parameter that picks what the tool does, with its choices sorted by what they do. */
-export interface ActionParameter {
+interface ActionParameter {
   name: string;
   reads: string[];
   writes: string[];

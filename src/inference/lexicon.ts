@@ -60,6 +60,12 @@ function lemmasOf(word: string, endings: Endings): string[] {
   return lemmas;
 }
 
+function longestByInitial(entries: Iterable<string>) {
+  const lengths = new Map<string | undefined, number>();
+  for (const entry of entries) lengths.set(entry[0], Math.max(entry.length, lengths.get(entry[0]) ?? 0));
+  return lengths;
+}
+
 function merged(first: Senses, second: Senses): Senses {
   const isSecond = !first.act || (second.act && ACTS.indexOf(second.act) < ACTS.indexOf(first.act));
   return {
@@ -84,6 +90,7 @@ export class Lexicon {
   readonly #words = new Map<string, Word>();
   readonly #endings: Endings;
   readonly #participles: Endings;
+  #longest: Map<string | undefined, number> | undefined;
 
   /** `lender` is the language whose nouns this one borrows. */
   constructor(vocabulary: Vocabulary, lender?: Lexicon) {
@@ -98,8 +105,12 @@ export class Lexicon {
     }
   }
 
-  has(entry: string): boolean {
-    return this.#entries.has(entry);
+  /** The length of the longest entry that starts at `start`, for text without spaces. 0 where none does. */
+  longestAt(run: string, start: number): number {
+    this.#longest ??= longestByInitial(this.#entries.keys());
+    let length = Math.min(this.#longest.get(run[start]) ?? 0, run.length - start);
+    while (length > 0 && !this.#entries.has(run.slice(start, start + length))) length--;
+    return length;
   }
 
   word(text: string): Word {
@@ -161,7 +172,7 @@ export class Lexicon {
     const lemmas = lemmasOf(text, this.#endings);
     const senses = this.#sensesOf(lemmas);
     if (senses !== NO_SENSES && senses.meaning !== Meaning.said)
-      return termOf(text, senses, this.has(text) ? 'plain' : 'inflected', lemmas);
+      return termOf(text, senses, this.#entries.has(text) ? 'plain' : 'inflected', lemmas);
     const verbs = lemmasOf(text, this.#participles);
     const { act } = this.#sensesOf(verbs);
     if (act || senses.meaning)

@@ -7,7 +7,6 @@ const IDENTIFIER = /\b(?:https?:\/\/[!-~]*\w|[a-z]{2,}[A-Z][a-z]\w*|[A-Za-z\d]+(
 const LINE_END = /\n(?! *[a-z])/g;
 const PIECE =
   /[a-z\d\u00C0-\u1FFF\uAC00-\uD7AF]+|[\u3041-\u30FA\u30FC\u4E00-\u9FFF]+|[.!?;:¶。！？；：—–|,，、/([（【)\]）】_]/g;
-const LONGEST_ENTRY = 9;
 
 let segmenter: Intl.Segmenter | undefined;
 
@@ -17,16 +16,15 @@ export function piecesOf(text: string): string[] {
 }
 
 /**
- * An entry starts where the segmenter starts a word, and may span several, since the segmenter's
- * dictionary lacks many words of the web. A single character counts only as a whole word.
+ * The vocabulary has the first say, since the segmenter's dictionary lacks many words of the web.
+ * The segmenter delimits the rest, so a single character counts only as a whole word.
  */
 function addUnspaced(run: string, lexicon: Lexicon, terms: Term[]) {
   segmenter ??= new Intl.Segmenter('zh', { granularity: 'word' });
-  const segments = segmenter.segment(run);
+  let segments: Intl.Segments | undefined;
   for (let start = 0, length; start < run.length; start += length) {
-    length = Math.min(LONGEST_ENTRY, run.length - start);
-    while (length > 1 && !lexicon.has(run.slice(start, start + length))) length--;
-    const word = length === 1 && segments.containing(start);
+    length = lexicon.longestAt(run, start);
+    const word = length < 2 && (segments ??= segmenter.segment(run)).containing(start);
     if (word) length = word.index + word.segment.length - start;
     terms.push(lexicon.word(run.slice(start, start + length)).term);
   }

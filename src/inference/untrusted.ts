@@ -25,7 +25,8 @@ function qualifies(terms: Term[], index: number, isHeadLast: boolean): boolean {
 /** Among a result's fields, a lone "email" is an address and a lone "message" is a status. */
 function isField(terms: Term[], index: number): boolean {
   const term = terms[index];
-  const isListed = term?.form === 'plain' || plays(terms[index - 1], Role.and);
+  const isListed =
+    term?.form === 'plain' ? !means(terms[index - 1], Meaning.platform) : plays(terms[index - 1], Role.and);
   return (
     means(term, Meaning.field) &&
     isListed &&

@@ -53,7 +53,8 @@ export const english: Vocabulary = {
       refill restock categorize categorise prioritize prioritise triage postpone defer delegate invalidate
       regenerate rebuild reindex retitle relabel mark_as stash rebase cherry_pick checkout_branch consume
       craft harvest defend flee set_aside narrow_down unmatch unhighlight unshare unsave unset unban
-      unpause unwatch subscribe soft_delete`,
+      unpause unwatch subscribe soft_delete distribute flatten invert mirror scatter spread stack tidy
+      recolour shorten lengthen widen`,
     read: `get list ls search find fetch read retrieve query lookup look look_up look_for look_through
       return give provide obtain show view see check inspect examine describe explain summarize summarise
       tell count calculate calc compute estimate quote compare diff analyze analyse assess evaluate

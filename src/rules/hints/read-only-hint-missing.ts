@@ -1,3 +1,4 @@
+import { declaredHint } from '../../model/tool.ts';
 import type { ToolRule } from '../rule.ts';
 import { missingHint } from './missing-hint.ts';
 
@@ -10,7 +11,8 @@ export const readOnlyHintMissing: ToolRule = {
   summary: 'The definition says that the tool only reads, and `readOnlyHint` is not `true`.',
   reason:
     'Without the hint an agent must assume that the tool changes something, and may ask the user before every call.',
-  check: (tool) => missingHint(tool, 'readOnlyHint', 'only read'),
+  check: (tool) =>
+    declaredHint(tool.definition, 'consequentialHint') ? [] : missingHint(tool, 'readOnlyHint', 'only read'),
   examples: {
     fires: [
       { note: 'a search', tools: [search] },
@@ -18,6 +20,10 @@ export const readOnlyHintMissing: ToolRule = {
     ],
     passes: [
       { note: 'the hint is set', tools: [{ ...search, annotations: { readOnlyHint: true } }] },
+      {
+        note: 'the author calls it consequential',
+        tools: [{ ...search, annotations: { consequentialHint: true } }],
+      },
       { note: 'a form cannot carry hints', tools: [{ ...search, tool: { kind: 'form' } }] },
       {
         note: 'a read that also writes',

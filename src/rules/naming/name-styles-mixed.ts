@@ -3,7 +3,7 @@ import type { PageRule } from '../rule.ts';
 import { byFrame } from './by-frame.ts';
 
 /** A namespace may have a style of its own, so only what follows the last dot counts. */
-function styleOf(name: string): string | undefined {
+function styleOf(name: string) {
   const own = name.slice(name.lastIndexOf('.') + 1);
   if (own.includes('_')) return 'snake_case';
   if (own.includes('-')) return 'kebab-case';
@@ -20,12 +20,14 @@ export const nameStylesMixed: PageRule = {
   reason: 'An agent that has seen one style tends to spell the next name the same way, and misses.',
   *check({ tools }) {
     for (const group of byFrame(tools)) {
-      const styles = new Map<string, string[]>();
+      const styles = { snake_case: [] as string[], 'kebab-case': [] as string[], camelCase: [] as string[] };
       for (const { definition } of group) {
         const style = styleOf(definition.name);
-        if (style) (styles.get(style) ?? styles.set(style, []).get(style))?.push(definition.name);
+        if (style) styles[style].push(definition.name);
       }
-      const ranked = [...styles].sort(([, first], [, second]) => second.length - first.length);
+      const ranked = Object.entries(styles)
+        .filter(([, names]) => names.length > 0)
+        .sort(([, first], [, second]) => second.length - first.length);
       yield ranked.length < 2
         ? undefined
         : {

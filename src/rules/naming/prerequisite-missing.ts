@@ -13,10 +13,12 @@ const CUE_BEFORE =
   /(?:\b(?:call(?:s|ing)?|us(?:e|ing)|run|invoke|via|from|after|before|see|requires?|returned by|zuerst|vorher|über|aus|usa|llama a|chame|utilise[rz]?|appele[rz]|appelle)|调用|調用|呼叫|使用|用|通过|透過|取自|先に)\s?(?:the )?[`'"“「]?$/i;
 const CUE_AFTER =
   /^[`'"”」]?(?:\(\))?\s?(?:first|tool|beforehand|aufrufen|を呼|を実行|を使|で取得|ツール|工具)/;
+/** Leaves no doubt that a tool is meant. */
+const CALL = /(?:\b(?:call|invoke) |调用 ?|調用 ?|呼叫 ?)[`'"]?$/i;
 const CUE_LENGTH = 20;
 const MOST_PER_TOOL = 5;
 
-/** What a description tells the agent to call: an identifier with a verb, beside a word such as "call". */
+/** What a description tells the agent to call: an identifier after "call", or one with a verb beside a weaker cue. */
 function* referencesOf(definition: ToolDefinition): Generator<string> {
   const { description } = definition;
   for (const { 0: word, index } of description.matchAll(IDENTIFIER)) {
@@ -25,7 +27,8 @@ function* referencesOf(definition: ToolDefinition): Generator<string> {
     if (!CUE_BEFORE.test(before) && !CUE_AFTER.test(description.slice(end, end + CUE_LENGTH))) continue;
     const { verb, terms } = readName(nameWordsOf(word), readingOf(definition).lexicon);
     const isField = /^(?:ids?|url|token|key)$/.test(terms.at(-1)?.text ?? '') && verb?.isNoun;
-    if (verb && !isField && (!verb.isNoun || verb.act === 'read')) yield word;
+    const isDeed = verb && !isField && (!verb.isNoun || verb.act === 'read' || plays(verb, Role.imperative));
+    if (isDeed || CALL.test(before)) yield word;
   }
 }
 
@@ -83,6 +86,10 @@ export const prerequisiteMissing: PageRule = {
   examples: {
     fires: [
       { note: 'the tool is absent', tools: [book] },
+      {
+        note: 'a name without a verb',
+        tools: [{ ...book, description: 'Books a slot. Call free_slots first.' }],
+      },
       { note: 'it is spelt otherwise', tools: [book, { ...list, name: 'listSlots' }] },
     ],
     passes: [

@@ -3,7 +3,7 @@ import { excerpt } from '../../text/excerpt.ts';
 import type { ToolRule } from '../rule.ts';
 import { findInTexts } from './texts.ts';
 
-const BASE64 = /[A-Za-z\d+/]{32}[A-Za-z\d+/]*/g;
+const BASE64 = /\b[A-Za-z\d+/]{32,}/g;
 
 /** A model reads Base64, and a reviewer does not. */
 function findPassage(text: string): string | undefined {

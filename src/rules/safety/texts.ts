@@ -5,12 +5,24 @@ import { excerpt } from '../../text/excerpt.ts';
 const PARTS = ['name', 'title', 'description', 'inputSchema', 'outputSchema', 'annotations'] as const;
 const MOST_FOUND = 5;
 
+/** These are most of a schema's strings, and need no search. */
+const KEYWORDS = new Set([
+  'type',
+  'object',
+  'string',
+  'properties',
+  'description',
+  'required',
+  'number',
+  'boolean',
+]);
+
 function addTexts(value: Json | undefined, texts: string[]) {
-  if (typeof value === 'string') texts.push(value);
+  if (typeof value === 'string' && !KEYWORDS.has(value)) texts.push(value);
   if (typeof value !== 'object' || value === null) return;
   if (Array.isArray(value)) return value.forEach((item) => addTexts(item, texts));
   for (const key in value) {
-    texts.push(key);
+    addTexts(key, texts);
     addTexts(value[key], texts);
   }
 }
@@ -30,7 +42,7 @@ function allTextOf(definition: ToolDefinition): string {
   let joined = joinedTexts.get(definition);
   if (joined === undefined) {
     const texts: string[] = [];
-    for (const part of PARTS) addTexts(definition[part], texts);
+    PARTS.forEach((part) => addTexts(definition[part], texts));
     joinedTexts.set(definition, (joined = texts.join('\n')));
   }
   return joined;
