@@ -47,6 +47,9 @@ export const PageEffectSchema = v.object({
   at,
 });
 
+/** What the caller got, where that is not the returned text. */
+const answer = { agentText: v.optional(text), agentError: v.optional(FailureSchema) };
+
 export const PageEventSchema = v.variant('type', [
   v.object({
     type: v.literal('tool-added'),
@@ -78,10 +81,10 @@ export const PageEventSchema = v.variant('type', [
     /** What JSON loses of the result: "Map at /items". */
     lossy: v.optional(v.array(text)),
     thrown: v.optional(FailureSchema),
-    /** What the caller got, where that is not the returned text. */
-    agentText: v.optional(text),
-    agentError: v.optional(FailureSchema),
+    ...answer,
   }),
+  /** The runtime gave the caller something else than `call-ended` foresaw. */
+  v.object({ type: v.literal('call-answered'), id, ...answer }),
   v.object({ type: v.literal('tool-removed'), id, at }),
   v.object({ type: v.literal('hints-dropped'), id, hints: v.array(id) }),
   v.object({

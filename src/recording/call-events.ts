@@ -72,6 +72,10 @@ export function applyCallEvent(call: Call, event: CallEvent): void {
       return abort(call, event.at);
     case 'call-text':
       return appendText(call, event);
+    case 'call-answered':
+      if (call.status === 'running' || call.failure?.cause === 'cut-off') return;
+      Object.assign(call, { agentText: event.agentText, agentError: event.agentError });
+      return judge(call);
     case 'call-ended':
       return end(call, event);
   }

@@ -1,0 +1,134 @@
+import type { EventOf } from '../../src/protocol/events.ts';
+import { describeResult, failureOf, textOf } from './describe.ts';
+import { watchEffects } from './effects.ts';
+import { attempt, now, stringify } from './natives.ts';
+import { emit, flush, headOf } from './outbox.ts';
+import { announce, type Entry } from './registry.ts';
+import { isNative } from './runtime.ts';
+
+type Answer = Pick<EventOf<'call-ended'>, 'agentText' | 'agentError'>;
+export type Outcome = { value: unknown } | { error: unknown };
+
+/** An `executeTool` call that we saw begin, so its caller is known and its answer will be. */
+export interface Invocation {
+  /** Set for the inspector's own runs. */
+  id?: string;
+  name: string;
+  /** Its arguments as compact JSON, by which it is told from other calls of the tool. */
+  args?: string;
+  call?: Call;
+  isAnswered?: boolean;
+}
+
+export interface Call {
+  id: string;
+  entry: Entry;
+  invocation?: Invocation;
+  hasSignal?: boolean;
+  /** What the tool itself did, held back until a polyfill has answered. */
+  outcome?: Outcome;
+  /** What we said that the caller gets. Set once the call has ended. */
+  foreseen?: { text?: string; error?: string };
+  /** A form on its way to another document. The inspector ends such a call. */
+  isLeaving?: boolean;
+}
+
+const GENERIC_ERROR = {
+  name: 'UnknownError',
+  message: 'Tool was executed but the invocation failed. For example, the script function threw an error',
+};
+const SLOW_TO_DELIVER_CHARACTERS = 100_000;
+
+/** Calls that have not ended. */
+export const running = new Set<Call>();
+/** Invocations that have not reached their tool, oldest first. */
+export const unclaimed = new Set<Invocation>();
+
+const idPrefix = Math.random().toString(36).slice(2);
+let lastId = 0;
+
+function claimInvocation(entry: Entry, args: string | undefined): Invocation | undefined {
+  let firstByName: Invocation | undefined;
+  for (const invocation of unclaimed) {
+    if (invocation.name !== entry.name) continue;
+    if (args === undefined || invocation.args === args) return invocation;
+    firstByName ??= invocation;
+  }
+  // A polyfill may have filled in defaults. The browser passes arguments on as they are.
+  return isNative(entry.context) ? undefined : firstByName;
+}
+
+/** `isExact`: `input` is what the caller sent, and not read back from a form. */
+export function startCall(entry: Entry, input: unknown, isExact: boolean, hasSignal: boolean): Call {
+  announce(entry);
+  watchEffects();
+  const args = attempt(() => stringify(input)) ?? 'null';
+  const invocation = claimInvocation(entry, isExact ? args : undefined);
+  const call: Call = { id: invocation?.id ?? `${idPrefix}_${++lastId}`, entry, invocation, hasSignal };
+  const { id } = call;
+  running.add(call);
+  if (invocation) {
+    unclaimed.delete(invocation);
+    invocation.call = call;
+  }
+  if (invocation?.id) emit({ type: 'call-entered', id, hasSignal });
+  else {
+    const caller = invocation ? 'page' : 'agent';
+    const head = headOf(id, 'args', invocation?.args ?? args);
+    emit({ type: 'call-started', id, at: now(), toolId: entry.added.id, caller, args: head, hasSignal });
+  }
+  return call;
+}
+
+export function noteAbort(call: Call): void {
+  if (running.has(call)) emit({ type: 'call-aborted', id: call.id, at: now() });
+}
+
+function answerOf(answer: Outcome, returnedText: string | undefined): Answer {
+  if ('error' in answer) return { agentError: { ...failureOf(answer.error), stack: undefined } };
+  const { text } = describeResult(answer.value);
+  return text === returnedText ? {} : { agentText: textOf(text) };
+}
+
+/** What the browser makes of a tool's outcome. */
+function nativeAnswerOf(returned: ReturnType<typeof describeResult> | undefined): Answer {
+  if (!returned || returned.returnedType === 'unserialisable') return { agentError: GENERIC_ERROR };
+  return returned.text === '' ? { agentText: 'Operation succeeded' } : {};
+}
+
+/** `outcome` is the tool's own and `answer` the runtime's. At least one is known. */
+export function endCall(call: Call, outcome: Outcome | undefined, answer?: Outcome): void {
+  if (!running.delete(call)) return;
+  const at = now();
+  const result = outcome ?? (answer && 'value' in answer ? answer : undefined);
+  const returned = result && 'value' in result ? describeResult(result.value) : undefined;
+  const given = answer
+    ? answerOf(answer, returned?.text)
+    : isNative(call.entry.context)
+      ? nativeAnswerOf(returned)
+      : {};
+  call.foreseen = given.agentError
+    ? { error: given.agentError.message }
+    : { text: given.agentText ?? returned?.text };
+  emit({
+    type: 'call-ended',
+    id: call.id,
+    at,
+    returned: returned && headOf(call.id, 'returned', returned.text),
+    returnedType: returned?.returnedType,
+    lossy: returned?.lossy,
+    thrown: outcome && 'error' in outcome ? failureOf(outcome.error) : undefined,
+    ...given,
+  });
+  // The browser is about to block this thread while it copies the result.
+  if (returned && returned.text.length > SLOW_TO_DELIVER_CHARACTERS) flush();
+}
+
+/** The runtime has answered the caller. */
+export function answerCall(call: Call, answer: Outcome): void {
+  const { foreseen } = call;
+  if (!foreseen) return endCall(call, call.outcome, answer);
+  const isAsForeseen =
+    'value' in answer ? answer.value === foreseen.text : failureOf(answer.error).message === foreseen.error;
+  if (!isAsForeseen) emit({ type: 'call-answered', id: call.id, ...answerOf(answer, undefined) });
+}

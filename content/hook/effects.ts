@@ -1,0 +1,107 @@
+import type { PageEffect } from '../../src/protocol/events.ts';
+import { onDetach, whileAttached } from './attachment.ts';
+import { textOf } from './describe.ts';
+import { apply, attempt, isObject, now, soon } from './natives.ts';
+import { emit, flush } from './outbox.ts';
+import { patch, type Around } from './patch.ts';
+import { currentCallId } from './stack.ts';
+
+const TARGET_CHARACTERS = 2_000;
+
+function report(kind: PageEffect['kind'], action: string, target: unknown, id = currentCallId()): void {
+  if (id === undefined) return;
+  const effect = { kind, action, target: textOf(target).slice(0, TARGET_CHARACTERS), at: now() };
+  emit({ type: 'call-effect', id, effect });
+  if (kind === 'navigation') flush();
+}
+
+/** Reports after the original has succeeded: a write that throws changed nothing. */
+const reporting =
+  (
+    kind: PageEffect['kind'],
+    describe: (self: unknown, args: unknown[]) => [action: string, target: unknown],
+  ): Around =>
+  (original, self, args) => {
+    const result = apply(original, self, args);
+    attempt(() => report(kind, ...describe(self, args)));
+    return result;
+  };
+
+const areaNames = new WeakMap<object, string>();
+let compareStorage: (() => void) | undefined;
+
+/** `localStorage.key = value` calls no method. So when a call takes hold of a store, it is compared afterwards. */
+function aroundStorageArea(name: string): Around {
+  return (original, self, args) => {
+    const storage = apply(original, self, args) as Storage;
+    areaNames.set(storage, name);
+    compareStorage?.();
+    const id = currentCallId();
+    if (id === undefined) return storage;
+    const before = new Map(Object.entries(storage));
+    const compare = () => {
+      if (compareStorage !== compare) return;
+      compareStorage = undefined;
+      const after = new Map(Object.entries(storage));
+      for (const key of new Set([...before.keys(), ...after.keys()])) {
+        if (before.get(key) !== after.get(key)) report('storage', `${name} assignment`, key, id);
+      }
+    };
+    compareStorage = compare;
+    soon(compare);
+    return storage;
+  };
+}
+
+let isWatching = false;
+
+/** From the first call until DevTools closes. Requests need no patch: DevTools knows their stacks. */
+export function watchEffects(): void {
+  if (isWatching) return;
+  isWatching = true;
+  onDetach(() => (isWatching = false));
+
+  for (const name of ['localStorage', 'sessionStorage'])
+    onDetach(patch(window, name, aroundStorageArea(name), 'get'));
+  for (const method of ['setItem', 'removeItem', 'clear']) {
+    const around = reporting('storage', (self, [key = '']) => [
+      `${areaNames.get(self as object) ?? 'Storage'}.${method}`,
+      key,
+    ]);
+    onDetach(patch(Storage.prototype, method, (...call) => (compareStorage?.(), around(...call))));
+  }
+  for (const method of ['add', 'put', 'delete', 'clear']) {
+    const around = reporting('storage', (self) => [`IndexedDB ${method}`, (self as IDBObjectStore).name]);
+    onDetach(patch(IDBObjectStore.prototype, method, around));
+  }
+  const aroundCookie = reporting('cookie', (_, [cookie]) => [
+    'document.cookie',
+    /^[^=;]*(?==)/.exec(textOf(cookie))?.[0] ?? '',
+  ]);
+  onDetach(patch(document, 'cookie', aroundCookie, 'set'));
+  for (const method of ['set', 'delete']) {
+    const around = reporting('cookie', (_, [name]) => [
+      `cookieStore.${method}`,
+      isObject(name) ? name.name : name,
+    ]);
+    onDetach(patch(window.cookieStore, method, around));
+  }
+  onDetach(
+    patch(
+      window,
+      'open',
+      reporting('navigation', (_, [url = '']) => ['window.open', url]),
+    ),
+  );
+  window.navigation?.addEventListener(
+    'navigate',
+    ({ navigationType, destination }) => {
+      report(
+        'navigation',
+        destination.sameDocument ? `${navigationType} in the page` : navigationType,
+        destination.url,
+      );
+    },
+    whileAttached(),
+  );
+}

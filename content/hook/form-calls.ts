@@ -1,0 +1,135 @@
+import { onDetach, whileAttached } from './attachment.ts';
+import { endCall, noteAbort, running, startCall, type Call, type Outcome } from './calls.ts';
+import { attributeOf, findForm, valuesOf } from './form-elements.ts';
+import { apply, attempt, later, NativePromise } from './natives.ts';
+import { emit, flush } from './outbox.ts';
+import { patch, type Around } from './patch.ts';
+import { entries, type Context } from './registry.ts';
+import { isNative } from './runtime.ts';
+
+type AgentSubmitEvent = SubmitEvent & { agentInvoked?: boolean };
+
+const submissions = new WeakMap<Call, SubmitEvent>();
+const responding = new WeakSet<Call>();
+/** Forms that were submitted first. The `toolactivated` that follows is not a new call. */
+const awaitingActivation = new Set<string>();
+
+const callsOf = (name: unknown) => [...running].filter(({ entry }) => entry.name === name);
+const formCallOf = (name: unknown) =>
+  callsOf(name).findLast((call) => call.entry.added.kind === 'form' && !call.isLeaving);
+const nameOf = (target: EventTarget | null) => target instanceof Element && attributeOf(target, 'toolname');
+const fail = (call: Call, message: string) => endCall(call, undefined, { error: new Error(message) });
+
+function startFormCall(name: unknown): Call | undefined {
+  const entry = entries.get(name as string);
+  const form = entry?.added.kind === 'form' && !entry.execute && findForm(entry.name);
+  return form ? startCall(entry, valuesOf(form), false, false) : undefined;
+}
+
+export function noteActivation(call: Call): void {
+  if (!call.entry.added.autoSubmit && !submissions.has(call)) emit({ type: 'call-waiting', id: call.id });
+}
+
+function leave(call: Call): void {
+  if (call.isLeaving || !running.has(call)) return;
+  const event = submissions.get(call);
+  const form = (event?.target as HTMLFormElement | undefined) ?? findForm(call.entry.name);
+  const read = (name: string) =>
+    event?.submitter?.getAttribute(`form${name}`) ?? (form && attributeOf(form, name));
+  const url = attempt(() => new URL(read('action') || location.href, document.baseURI).href) ?? '';
+  emit({ type: 'call-submitted', id: call.id, url });
+  const target = read('target');
+  const replacesThisDocument =
+    read('method') !== 'dialog' && (!target || target === '_self' || target === window.name);
+  call.isLeaving = true;
+  if (replacesThisDocument) running.delete(call);
+  else endCall(call, undefined, { value: null });
+  flush();
+}
+
+const willNavigate = (event: SubmitEvent | undefined) => event?.isTrusted === true && !event.defaultPrevented;
+
+/** A form that navigates answers `null`. Its real result is in the next document. */
+export function isLeavingWith(call: Call, outcome: Outcome): boolean {
+  const isEmpty = call.entry.added.kind === 'form' && 'value' in outcome && outcome.value == null;
+  if (isEmpty && (isNative(call.entry.context) || willNavigate(submissions.get(call)))) leave(call);
+  return call.isLeaving === true;
+}
+
+function afterSubmit(call: Call): void {
+  if (willNavigate(submissions.get(call))) leave(call);
+  else if (submissions.has(call) && !call.invocation && !call.entry.execute && !responding.has(call)) {
+    fail(call, 'The page prevented the submission and did not call respondWith().');
+  }
+}
+
+function onSubmit(event: AgentSubmitEvent): void {
+  const name = nameOf(event.target);
+  let call = formCallOf(name);
+  if (!call && event.agentInvoked && (call = startFormCall(name))) awaitingActivation.add(call.entry.name);
+  if (!call) return;
+  submissions.set(call, event);
+  later(() => afterSubmit(call));
+}
+
+function onReset(event: Event): void {
+  const call = formCallOf(nameOf(event.target));
+  if (!call) return;
+  later(() => {
+    if (!event.defaultPrevented && !submissions.has(call))
+      fail(call, 'The form was reset before it was submitted.');
+  });
+}
+
+type ToolEvent = Event & { toolName?: string };
+
+function onActivated({ toolName = '' }: ToolEvent): void {
+  if (awaitingActivation.delete(toolName)) return;
+  const call = startFormCall(toolName);
+  if (call) noteActivation(call);
+}
+
+/** The only word of an agent's abort where the tool has no signal. */
+function onCancel({ toolName }: ToolEvent): void {
+  const [call, another] = callsOf(toolName);
+  if (!call || another || call.invocation || call.hasSignal) return;
+  noteAbort(call);
+  if (!call.entry.execute) running.delete(call);
+}
+
+const aroundRespondWith: Around = (original, self, args) => {
+  const result = apply(original, self, args);
+  const call = [...running].find((candidate) => submissions.get(candidate) === self);
+  if (call && !call.entry.execute) {
+    responding.add(call);
+    NativePromise.resolve(args[0]).then(
+      (value) => endCall(call, { value }),
+      (error: unknown) => endCall(call, { error }),
+    );
+  }
+  return result;
+};
+
+/** An agent's call of a form that has gone gets no event of its own. */
+export function endCallsOfRemovedForms(): void {
+  for (const call of running) {
+    const isOrphan = call.entry.added.kind === 'form' && !findForm(call.entry.name);
+    if (isOrphan && !submissions.has(call)) fail(call, 'The form was removed before it was submitted.');
+  }
+}
+
+/** Chrome 156 fires these events at the context; Chrome 150 and polyfills, at the window. */
+export function watchActivations(target: Context | Window): void {
+  attempt(() => {
+    target.addEventListener?.('toolactivated', onActivated, whileAttached());
+    target.addEventListener?.('toolcancel', onCancel, whileAttached());
+  });
+}
+
+export function watchFormCalls(): void {
+  watchActivations(window);
+  addEventListener('submit', onSubmit, whileAttached());
+  addEventListener('reset', onReset, whileAttached());
+  addEventListener('pagehide', () => running.forEach(afterSubmit), whileAttached());
+  onDetach(patch(SubmitEvent.prototype, 'respondWith', aroundRespondWith));
+}

@@ -1,0 +1,28 @@
+import { apply } from './natives.ts';
+
+// A form's controls shadow its properties: <input name="getAttribute">.
+const { getAttribute } = Element.prototype;
+
+export const attributeOf = (form: Element, name: string): string | null => apply(getAttribute, form, [name]);
+
+export function findForm(name: string): HTMLFormElement | undefined {
+  return [...document.forms].find((form) => attributeOf(form, 'toolname') === name);
+}
+
+export function formDetails(form: HTMLFormElement) {
+  return { kind: 'form', autoSubmit: attributeOf(form, 'toolautosubmit') !== null } as const;
+}
+
+/** An agent's arguments are not shown to the page, only the fields that they filled. */
+export function valuesOf(form: HTMLFormElement): Record<string, unknown> {
+  const controls = [
+    ...document.querySelectorAll<HTMLInputElement>('input[name],select[name],textarea[name]'),
+  ];
+  const shown = controls.filter(
+    ({ form: owner, type, checked }) =>
+      owner === form && !/^(hidden|password|file|submit|button)$/.test(type) && (type !== 'radio' || checked),
+  );
+  return Object.fromEntries(
+    shown.map(({ name, type, checked, value }) => [name, type === 'checkbox' ? checked : value]),
+  );
+}

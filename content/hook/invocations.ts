@@ -1,0 +1,62 @@
+import { answerCall, noteAbort, unclaimed, type Invocation, type Outcome } from './calls.ts';
+import { isLeavingWith } from './form-calls.ts';
+import { isOwn } from './listing.ts';
+import { apply, attempt, isThenable, parse, stringify } from './natives.ts';
+import { isAttached } from './outbox.ts';
+import type { Around } from './patch.ts';
+import { entries } from './registry.ts';
+
+/** While a tracked invocation is on its way to the tool, the `executeTool` calls are its own. */
+let outermost: Invocation | undefined;
+
+/** Calls `invoke`, which asks the runtime to run a tool, and ties the call that follows to `invocation`. */
+export function track(
+  invocation: Invocation,
+  signal: AbortSignal | undefined,
+  invoke: () => unknown,
+): unknown {
+  const onAbort = () => invocation.call && noteAbort(invocation.call);
+  const settle = (answer: Outcome) => {
+    const { call } = invocation;
+    unclaimed.delete(invocation);
+    signal?.removeEventListener('abort', onAbort);
+    invocation.isAnswered = true;
+    if (!call || isLeavingWith(call, answer)) return;
+    // An aborted tool may still be at work, and what it ends with is worth seeing.
+    if (!signal?.aborted || !call.entry.execute || call.outcome) answerCall(call, answer);
+  };
+  const resolved = (value: unknown) => (settle({ value }), value);
+  const rejected = (error: unknown) => {
+    settle({ error });
+    throw error;
+  };
+
+  unclaimed.add(invocation);
+  signal?.addEventListener('abort', onAbort);
+  outermost = invocation;
+  try {
+    const result = invoke();
+    return isThenable(result) ? result.then(resolved, rejected) : resolved(result);
+  } catch (error) {
+    return rejected(error);
+  } finally {
+    outermost = undefined;
+  }
+}
+
+export const compactJson = (args: unknown) =>
+  attempt(() => stringify(typeof args === 'string' ? parse(args) : (args ?? {})));
+
+export const aroundExecuteTool: Around = (original, self, args) => {
+  const [tool, input, options] = args;
+  const invoke = () => apply(original, self, args);
+  if (!isAttached() || (outermost && !outermost.call)) return invoke();
+  const name = attempt(() => (isOwn(tool) ? tool.name : tool));
+  if (typeof name !== 'string' || entries.get(name)?.context !== self) return invoke();
+  const signal = attempt(() => (options as { signal?: unknown } | undefined)?.signal);
+  return track(
+    { name, args: compactJson(input) },
+    signal instanceof AbortSignal ? signal : undefined,
+    invoke,
+  );
+};

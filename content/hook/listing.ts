@@ -1,0 +1,93 @@
+import { declarationOf } from './declaration.ts';
+import { findForm, formDetails } from './form-elements.ts';
+import { attempt, isObject, later, now, parse, stringify } from './natives.ts';
+import { emit, isAttached } from './outbox.ts';
+import { add, createEntry, entries, registryRevision, remove, type Context, type Entry } from './registry.ts';
+import { allContexts, testingApiOf } from './runtime.ts';
+import { whileAttached } from './attachment.ts';
+
+/** What `getTools()` gives. From Chrome 160 these are getters, so each is read by name. */
+export type Listed = Record<string, unknown>;
+
+const HINTS = ['readOnlyHint', 'untrustedContentHint', 'consequentialHint'];
+/** Script tools are seen as they register. Only forms are urgent. */
+const UNHURRIED_MS = 400;
+
+export const canList = (context: Context) => Boolean(context.getTools ?? testingApiOf(context));
+
+/** Same-origin frames list each other's tools. */
+export const isOwn = (listed: unknown): listed is Listed =>
+  isObject(listed) && (listed.source ?? listed.window ?? window) === window;
+
+export async function listOwnTools(context: Context): Promise<Listed[]> {
+  const tools: unknown = await (context.getTools ? context.getTools() : testingApiOf(context)?.listTools());
+  return Array.isArray(tools) ? tools.filter(isOwn) : [];
+}
+
+function compareHints(entry: Entry, listed: Listed): void {
+  const { id, declaration } = entry.added;
+  if (entry.hintsWereCompared || !entry.isAnnounced || !declaration.annotations) return;
+  entry.hintsWereCompared = true;
+  const declared: unknown = parse(declaration.annotations);
+  const passedOn = isObject(listed.annotations) ? listed.annotations : {};
+  const hints = HINTS.filter((hint) => isObject(declared) && declared[hint] === true && !passedOn[hint]);
+  if (hints.length > 0) emit({ type: 'hints-dropped', id, hints });
+}
+
+function adoptListed(context: Context, listed: Listed, listIsFresh: boolean): void {
+  const declaration = declarationOf((key) => listed[key]);
+  const form = findForm(declaration.name);
+  // In an outdated list, a script tool that we don't know is one that has just gone.
+  if (!form && !listIsFresh) return;
+  const details = form ? formDetails(form) : ({ kind: 'script', listedOnly: true } as const);
+  const entry = createEntry(context, { ...details, declaration });
+  const summary = ({ added }: Entry) => stringify([added.kind, added.autoSubmit, added.declaration]);
+  const known = entries.get(entry.name);
+  if (!known || summary(known) !== summary(entry)) add(entry);
+}
+
+/** Picks up what no `registerTool` call showed us: forms, and tools from before we found the API. */
+async function reconcile(): Promise<void> {
+  const revision = registryRevision();
+  const contexts = allContexts();
+  const lists = await Promise.all(contexts.map((context) => listOwnTools(context).catch(() => [])));
+  const listIsFresh = revision === registryRevision();
+  const names = new Set<unknown>();
+  contexts.forEach((context, index) => {
+    for (const listed of lists[index] ?? []) {
+      if (names.has(listed.name)) continue;
+      names.add(listed.name);
+      const entry = entries.get(listed.name as string);
+      if (!entry?.execute) attempt(() => adoptListed(context, listed, listIsFresh));
+      else if (listIsFresh && context.getTools) compareHints(entry, listed);
+    }
+  });
+  for (const entry of entries.values()) if (!entry.execute && !names.has(entry.name)) remove(entry);
+  if (!listIsFresh) refreshListing();
+}
+
+let state: 'idle' | 'waiting' | 'listing' | 'outdated' = 'idle';
+let notBefore = 0;
+
+export function refreshListing(): void {
+  if (state === 'listing') state = 'outdated';
+  if (state !== 'idle' || !isAttached()) return;
+  state = 'waiting';
+  const isUrgent = entries.size === 0 || document.querySelector('form[toolname]') !== null;
+  const list = async () => {
+    const start = now();
+    state = 'listing';
+    if (isAttached()) await reconcile();
+    // Listing takes time in proportion to the tools, so a page that churns them is listed less often.
+    notBefore = now() + Math.min((now() - start) * 4, 2_000);
+    const isOutdated = state !== ('listing' as string);
+    state = 'idle';
+    if (isOutdated) refreshListing();
+  };
+  later(list, Math.max(notBefore - now(), isUrgent ? 0 : UNHURRIED_MS));
+}
+
+export function followContext(context: Context): void {
+  attempt(() => context.addEventListener?.('toolchange', refreshListing, whileAttached()));
+  refreshListing();
+}

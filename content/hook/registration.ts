@@ -1,0 +1,156 @@
+import type { Source } from '../../src/protocol/events.ts';
+import { observeExecute } from './execution.ts';
+import { declarationOf } from './declaration.ts';
+import { textOf } from './describe.ts';
+import { findForm, formDetails } from './form-elements.ts';
+import { apply, attempt, isObject, isThenable, soon } from './natives.ts';
+import { isAttached } from './outbox.ts';
+import { patch, type Around, type Method } from './patch.ts';
+import {
+  add,
+  announce,
+  createEntry,
+  entries,
+  hold,
+  isLive,
+  refuse,
+  remove,
+  type Context,
+  type Entry,
+} from './registry.ts';
+import { noteRegistration } from './removed-api.ts';
+import { currentContext, isNative } from './runtime.ts';
+import { callerOf } from './stack.ts';
+import { createFacade, facades } from './tool-facade.ts';
+
+type Options = { signal?: AbortSignal; exposedTo?: Iterable<unknown> } | undefined;
+
+/** The tools that the inspector itself registers. */
+export const drafts = new WeakSet<object>();
+
+/** The context that the page is calling. A call to another meanwhile is a polyfill's mirror. */
+let outermost: Context | undefined;
+
+function detailsOf(context: Context, tool: object, name: string, source?: Source) {
+  if (drafts.has(tool)) return { kind: 'draft' } as const;
+  // Some polyfills turn forms into script tools.
+  const form = isNative(context) ? undefined : findForm(name);
+  return form ? formDetails(form) : ({ kind: 'script', source } as const);
+}
+
+/** Makes the stand-in for a tool. Call `describe` after the runtime has read it. */
+function prepare(context: Context, tool: object, source?: Source, options?: Options) {
+  let entry: Entry | undefined;
+  const around: Around = (execute, self, args) => {
+    const receiver = self === facade ? tool : self;
+    const isWatched = isAttached() && entry && isLive(entry);
+    return isWatched && entry
+      ? observeExecute(entry, execute, receiver, args)
+      : apply(execute, receiver, args);
+  };
+  const wrap = (execute: Method) => new Proxy(execute, { apply: around });
+  const { facade, read, wrappedExecute } = createFacade(tool, wrap, !isNative(context));
+  const describe = () => {
+    const declaration = declarationOf(read, tool);
+    const exposedTo = attempt(() => options?.exposedTo && [...options.exposedTo].map(textOf));
+    entry = createEntry(context, {
+      ...detailsOf(context, tool, declaration.name, source),
+      declaration,
+      exposedTo,
+    });
+    const execute = wrappedExecute();
+    if (typeof execute === 'function') entry.execute = execute as Method;
+    return entry;
+  };
+  return { facade, describe };
+}
+
+/** Follows one registration to its acceptance, refusal or withdrawal. Returns what the page is to get. */
+function follow(entry: Entry, result: unknown, signal: AbortSignal | undefined, source?: Source): unknown {
+  const withdraw = () => remove(entry);
+  const rival = entries.get(entry.name);
+  attempt(() => signal?.addEventListener('abort', withdraw));
+  if (!isThenable(result)) {
+    if (!signal?.aborted) add(entry);
+    // Early polyfills answer with a handle.
+    if (isObject(result)) patch(result, 'unregister', (...call) => (withdraw(), apply(...call)));
+    return result;
+  }
+  // Watching a promise marks it handled, so the page gets a new one that can still go unhandled.
+  const observed = result.then(
+    (value) => {
+      if (rival && !signal?.aborted) add(entry);
+      return value;
+    },
+    (error: unknown) => {
+      withdraw();
+      if (!signal?.aborted) refuse(entry.name, error, source);
+      throw error;
+    },
+  );
+  if (!rival && !signal?.aborted) {
+    // A refusal comes at once, acceptance only after a round trip to the browser: don't wait for that.
+    hold(entry);
+    soon(() => announce(entry));
+  }
+  return observed;
+}
+
+export const aroundRegisterTool: Around = (original, self, args) => {
+  const [tool, options] = args as [unknown, Options];
+  const context =
+    isObject(self) && self !== (window as unknown) ? (self as unknown as Context) : currentContext();
+  const isMirror = outermost !== undefined && outermost !== context;
+  if (!context || isMirror || facades.has(tool as object)) return apply(original, self, args);
+  const source = callerOf(aroundRegisterTool);
+  const { facade, describe } = prepare(context, isObject(tool) ? tool : {}, source, options);
+
+  let result: unknown;
+  outermost = context;
+  try {
+    result = apply(original, self, isObject(tool) ? [facade, ...args.slice(1)] : args);
+  } catch (error) {
+    refuse(describe().name, error, source);
+    throw error;
+  } finally {
+    outermost = undefined;
+  }
+
+  const entry = describe();
+  const rival = entries.get(entry.name);
+  const isLateMirror = rival?.execute && isNative(context) && !isNative(rival.context);
+  if (isLateMirror) return result;
+  const signal = attempt(() => options?.signal);
+  noteRegistration(source, signal !== undefined);
+  return follow(entry, result, signal, source);
+};
+
+export const aroundUnregisterTool: Around = (original, self, args) => {
+  const result = apply(original, self, args);
+  const [nameOrTool] = args;
+  remove(entries.get(textOf(isObject(nameOrTool) ? nameOrTool.name : nameOrTool)));
+  return result;
+};
+
+/** Also serves `clearContext`, which provides nothing. */
+export const aroundProvideContext: Around = (original, self, args) => {
+  const [provided] = args;
+  const source = callerOf(aroundProvideContext);
+  const tools: unknown = isObject(provided) ? provided.tools : undefined;
+  const prepared =
+    Array.isArray(tools) && tools.every(isObject)
+      ? tools.map((tool) => prepare(self as Context, tool, source))
+      : [];
+  let result: unknown;
+  try {
+    const withFacades = { ...(provided as object), tools: prepared.map(({ facade }) => facade) };
+    result = apply(original, self, prepared.length > 0 ? [withFacades, ...args.slice(1)] : args);
+  } catch (error) {
+    refuse(prepared.map(({ describe }) => describe().name).join(', '), error, source);
+    throw error;
+  }
+  for (const entry of entries.values())
+    if (entry.context === self && entry.added.kind !== 'form') remove(entry);
+  for (const { describe } of prepared) add(describe());
+  return result;
+};

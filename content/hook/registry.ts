@@ -1,0 +1,80 @@
+import type { EventOf, Source } from '../../src/protocol/events.ts';
+import { LIMITS } from '../../src/protocol/limits.ts';
+import { failureOf } from './describe.ts';
+import { now } from './natives.ts';
+import { emit } from './outbox.ts';
+import type { Method } from './patch.ts';
+
+/** `modelContext` in any dialect. Only `registerTool` is sure to be there. */
+export interface Context extends Partial<EventTarget> {
+  registerTool(tool: unknown, options?: unknown): unknown;
+  unregisterTool?(name: string): unknown;
+  getTools?(): unknown;
+  executeTool?(tool: unknown, args: unknown, options: { signal: AbortSignal }): unknown;
+}
+
+export interface Entry {
+  name: string;
+  context: Context;
+  added: EventOf<'tool-added'>;
+  /** Our wrapper of its `execute`. Absent for a tool known only from the runtime's list. */
+  execute?: Method;
+  isAnnounced?: boolean;
+  hintsWereCompared?: boolean;
+}
+
+/** This frame's live tools, by name. */
+export const entries = new Map<string, Entry>();
+const refusals: EventOf<'tool-refused'>[] = [];
+let lastId = 0;
+let revision = 0;
+
+/** Changes whenever a tool comes or goes. */
+export const registryRevision = () => revision;
+
+export function createEntry(context: Context, details: Omit<Entry['added'], 'type' | 'id' | 'at'>): Entry {
+  const added = { type: 'tool-added', id: `${++lastId}`, at: now(), ...details } as const;
+  return { name: details.declaration.name, context, added };
+}
+
+export const isLive = (entry: Entry) => entries.get(entry.name) === entry;
+
+/** Lists a tool here, but tells no one before `announce`: the runtime may yet refuse it. */
+export function hold(entry: Entry): void {
+  remove(entries.get(entry.name));
+  entries.set(entry.name, entry);
+  revision++;
+}
+
+export function announce(entry: Entry): void {
+  if (entry.isAnnounced || !isLive(entry)) return;
+  entry.isAnnounced = true;
+  emit(entry.added);
+}
+
+export function add(entry: Entry): void {
+  hold(entry);
+  announce(entry);
+}
+
+export function remove(entry: Entry | undefined): void {
+  if (!entry || !isLive(entry)) return;
+  entries.delete(entry.name);
+  revision++;
+  if (entry.isAnnounced) emit({ type: 'tool-removed', id: entry.added.id, at: now() });
+}
+
+export function refuse(name: string, error: unknown, source?: Source): void {
+  const { stack, ...failure } = failureOf(error);
+  const refusal = { type: 'tool-refused', at: now(), name, error: failure, source } as const;
+  if (refusals.push(refusal) > LIMITS.refusalsPerFrame) refusals.shift();
+  emit(refusal);
+}
+
+export function replayRegistry(): void {
+  for (const entry of entries.values()) {
+    entry.isAnnounced = entry.hintsWereCompared = false;
+    announce(entry);
+  }
+  refusals.forEach(emit);
+}

@@ -1,0 +1,35 @@
+import type { EventOf, Source } from '../../src/protocol/events.ts';
+import { emit } from './outbox.ts';
+import { watchMissing } from './patch.ts';
+import { callerOf } from './stack.ts';
+
+type Use = EventOf<'api-missing'>['uses'][number];
+
+const REMOVED: PropertyKey[] = ['unregisterTool', 'provideContext', 'clearContext'];
+const uses = new Map<Use['member'], Use>();
+let knowsSignals = false;
+
+export function reportMissingApi(): void {
+  emit({ type: 'api-missing', uses: [...uses.values()] });
+}
+
+/** A script that goes on to do it today's way was only testing for the old one. */
+export function noteRegistration(source: Source | undefined, hasSignal: boolean): void {
+  knowsSignals ||= hasSignal;
+  for (const { member, source: used } of uses.values()) {
+    const wasFallback = member === 'unregisterTool' ? hasSignal : used?.url === source?.url;
+    if (wasFallback && uses.delete(member)) reportMissingApi();
+  }
+}
+
+export function watchRemovedApi(nativePrototype: object): void {
+  const get = (target: object, key: PropertyKey, receiver: unknown): unknown => {
+    const member = key as Use['member'];
+    if (REMOVED.includes(key) && !uses.has(member) && !(member === 'unregisterTool' && knowsSignals)) {
+      uses.set(member, { member, source: callerOf(get) });
+      reportMissingApi();
+    }
+    return Reflect.get(target, key, receiver);
+  };
+  watchMissing(nativePrototype, { get });
+}

@@ -1,0 +1,77 @@
+import { endCall, running, type Invocation } from './calls.ts';
+import { failureOf } from './describe.ts';
+import { compactJson, track } from './invocations.ts';
+import { listOwnTools } from './listing.ts';
+import { apply, defineProperty, isObject, NativeAbortController, now, parse } from './natives.ts';
+import { emit } from './outbox.ts';
+import { entries, type Entry } from './registry.ts';
+import { isNative, testingApiOf } from './runtime.ts';
+
+const controllers = new Map<string, AbortController>();
+const GONE = 'The tool is no longer registered.';
+
+/** An object that also reads as its JSON text, so one call suits runtimes that take either. */
+function inBothForms(args: string): unknown {
+  const value: unknown = parse(args);
+  if (isObject(value)) defineProperty(value, Symbol.toPrimitive, { value: () => args, configurable: true });
+  return value;
+}
+
+/** The ways to have the runtime run a tool, as an agent would, in the order to try them. */
+async function waysToRun(
+  { context, name, execute }: Entry,
+  args: string,
+  signal: AbortSignal,
+): Promise<(() => unknown)[]> {
+  const testingApi = testingApiOf(context);
+  if (testingApi) return [() => testingApi.executeTool(name, args, { signal })];
+  if (context.executeTool && context.getTools) {
+    // From Chrome 160 a handle is good for one registration only, so none is kept.
+    const handle = (await listOwnTools(context)).find((listed) => listed.name === name);
+    if (!handle) throw new Error(GONE);
+    const forms = isNative(context) ? [inBothForms(args)] : [inBothForms(args), args];
+    return forms.map((input) => () => context.executeTool?.(handle, input, { signal }));
+  }
+  if (!execute) throw new Error('This runtime offers no way to run the tool.');
+  const client = { signal, requestUserInteraction: async (interact: () => unknown) => interact() };
+  return [() => apply(execute, undefined, [parse(args), client])];
+}
+
+/** For a tool whose `execute` we never saw: the runtime's answer is all there is. */
+function endUnseen(id: string, entry: Entry, value: unknown): void {
+  const call = { id, entry };
+  running.add(call);
+  endCall(call, undefined, { value });
+}
+
+export async function run(id: string, toolId: string, args: string): Promise<void> {
+  const controller = new NativeAbortController();
+  const { signal } = controller;
+  controllers.set(id, controller);
+  let invocation: Invocation | undefined;
+  try {
+    const entry = [...entries.values()].find(({ added }) => added.id === toolId);
+    if (!entry) throw new Error(GONE);
+    const [first, second] = await waysToRun(entry, args, signal);
+    const attemptRun = async (way: typeof first) => {
+      signal.throwIfAborted();
+      invocation = { id, name: entry.name, args: compactJson(args) };
+      return way && track(invocation, signal, way);
+    };
+    const value = await attemptRun(first).catch((error: unknown) => {
+      // Only where we can prove that the tool did not run: our wrapper, or a form's events, would have told.
+      if (!second || invocation?.call || entry.added.listedOnly) throw error;
+      return attemptRun(second);
+    });
+    if (!invocation?.call) endUnseen(id, entry, value);
+  } catch (error) {
+    if (!invocation?.call)
+      emit({ type: 'call-ended', id, at: now(), agentError: { ...failureOf(error), stack: undefined } });
+  } finally {
+    controllers.delete(id);
+  }
+}
+
+export function abort(id: string): void {
+  controllers.get(id)?.abort();
+}

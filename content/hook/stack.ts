@@ -1,0 +1,55 @@
+import { CALL_MARKER } from '../../src/protocol/commands.ts';
+import type { Source } from '../../src/protocol/events.ts';
+import { attempt } from './natives.ts';
+
+interface CallSite {
+  getFunctionName(): string | null;
+  getScriptNameOrSourceURL(): string | null;
+  getLineNumber(): number;
+  getColumnNumber(): number;
+}
+
+const V8Error = Error as unknown as {
+  stackTraceLimit: number;
+  prepareStackTrace?: unknown;
+  captureStackTrace(holder: object, above: unknown): void;
+};
+const keepCallSites = (_: unknown, callSites: CallSite[]) => callSites;
+
+/** V8's own records of the frames under `above`: quicker than text, and the page's formatter never runs. */
+function callSites(above: unknown, limit: number): CallSite[] {
+  const read = () => {
+    const { stackTraceLimit, prepareStackTrace } = V8Error;
+    const hadFormatter = 'prepareStackTrace' in V8Error;
+    const holder: { stack?: CallSite[] } = {};
+    V8Error.prepareStackTrace = keepCallSites;
+    try {
+      V8Error.stackTraceLimit = limit;
+      V8Error.captureStackTrace(holder, above);
+      return holder.stack;
+    } finally {
+      if (hadFormatter) V8Error.prepareStackTrace = prepareStackTrace;
+      else delete V8Error.prepareStackTrace;
+      V8Error.stackTraceLimit = stackTraceLimit;
+    }
+  };
+  const sites = attempt(read);
+  return Array.isArray(sites) ? sites : [];
+}
+
+/** The line of the page that called `trap`. */
+export function callerOf(trap: unknown): Source | undefined {
+  for (const site of callSites(trap, 2)) {
+    const url = site.getScriptNameOrSourceURL();
+    if (url) return { url: url.slice(0, 4096), line: site.getLineNumber(), column: site.getColumnNumber() };
+  }
+  return undefined;
+}
+
+/** The call on whose behalf this code runs, be it after an `await`. */
+export function currentCallId(): string | undefined {
+  return callSites(currentCallId, 200)
+    .map((site) => site.getFunctionName())
+    .find((name) => name?.startsWith(CALL_MARKER))
+    ?.slice(CALL_MARKER.length);
+}
