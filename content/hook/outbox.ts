@@ -47,7 +47,7 @@ export function emit(event: PageEvent): void {
   if (queuedCharacters >= BATCH_CHARACTERS) flush();
   else if (!isScheduled) {
     isScheduled = true;
-    later(flushScheduled, Math.min(BATCH_INTERVAL_MS, lastFlush + BATCH_INTERVAL_MS - now()));
+    later(flushScheduled, now() - lastFlush < BATCH_INTERVAL_MS ? BATCH_INTERVAL_MS : 0);
   }
 }
 
