@@ -3,7 +3,7 @@ import { LIMITS } from '../protocol/limits.ts';
 import { isDeeperThan, isJsonObject, parseJson, type Json } from './json.ts';
 import type { ToolDefinition } from './tool.ts';
 
-const DEFINITION_PARTS = ['title', 'description', 'inputSchema', 'outputSchema', 'annotations'] as const;
+export const DEFINITION_PARTS = ['title', 'description', 'inputSchema', 'outputSchema', 'annotations'] as const;
 export type DefinitionPart = (typeof DEFINITION_PARTS)[number];
 
 function isTooDeep(text: string, value: Json | undefined): boolean {
