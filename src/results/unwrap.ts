@@ -1,4 +1,5 @@
 import { childOf, isJsonObject, parseJson, type Json, type JsonObject } from '../model/json.ts';
+import { parseHead } from './head.ts';
 
 export type Wrapping = 'JSON in a string' | 'MCP content' | 'status envelope' | 'success envelope';
 
@@ -12,10 +13,12 @@ export interface Unwrapped {
   error?: { message: string; retryable: boolean };
 }
 
+type Parse = (text: string) => Json | undefined;
+
 const MOST_WRAPPINGS = 8;
 
-function jsonInside(text: string): Json | undefined {
-  return /^\s*[[{]/.test(text) ? parseJson(text) : undefined;
+function jsonInside(text: string, parse: Parse): Json | undefined {
+  return /^\s*[[{]/.test(text) ? parse(text) : undefined;
 }
 
 function errorOf(envelope: JsonObject, detail: Json | undefined): Unwrapped['error'] {
@@ -28,7 +31,7 @@ function errorOf(envelope: JsonObject, detail: Json | undefined): Unwrapped['err
   };
 }
 
-function openContent(envelope: JsonObject, parts: JsonObject[], result: Unwrapped): Json {
+function openContent(envelope: JsonObject, parts: JsonObject[], result: Unwrapped, parse: Parse): Json {
   const values: Json[] = [];
   for (const part of parts) {
     const { type, text, data, mimeType } = part;
@@ -42,7 +45,7 @@ function openContent(envelope: JsonObject, parts: JsonObject[], result: Unwrappe
   }
   if (values.length === 0 && envelope.structuredContent !== undefined) return envelope.structuredContent;
   if (values.length === 1) return values[0] ?? null;
-  return values.map((value) => (typeof value === 'string' ? (jsonInside(value) ?? value) : value));
+  return values.map((value) => (typeof value === 'string' ? (jsonInside(value, parse) ?? value) : value));
 }
 
 const MCP_PART_TYPES: unknown[] = ['text', 'image', 'audio', 'resource', 'resource_link'];
@@ -62,16 +65,16 @@ function reportsError(value: JsonObject): boolean {
 }
 
 /** Takes off one wrapping, if `result.value` has one that holds a value. */
-function openOne(result: Unwrapped): [Wrapping, Json] | undefined {
+function openOne(result: Unwrapped, parse: Parse): [Wrapping, Json] | undefined {
   const { value } = result;
   if (typeof value === 'string') {
-    const inner = jsonInside(value);
+    const inner = jsonInside(value, parse);
     return inner === undefined ? undefined : ['JSON in a string', inner];
   }
   if (!isJsonObject(value)) return undefined;
   if (Array.isArray(value.content) && value.content.every(isContentPart)) {
     if (value.content.length > 0 || 'isError' in value || 'structuredContent' in value)
-      return ['MCP content', openContent(value, value.content, result)];
+      return ['MCP content', openContent(value, value.content, result, parse)];
   }
   // Inside a successful envelope, such keys describe the data.
   const insideEnvelope = result.wrappings.some((wrapping) => wrapping.endsWith('envelope'));
@@ -87,11 +90,11 @@ function openOne(result: Unwrapped): [Wrapping, Json] | undefined {
 }
 
 /** `text` is a result as recorded: the string itself, or JSON text where `isJson`. */
-export function unwrapResult(text: string, isJson: boolean): Unwrapped {
-  const parsed = isJson ? parseJson(text) : undefined;
+export function unwrapResult(text: string, isJson: boolean, parse: Parse = parseJson): Unwrapped {
+  const parsed = isJson ? parse(text) : undefined;
   const result: Unwrapped = { value: parsed === undefined ? text : parsed, wrappings: [], images: [] };
   while (result.wrappings.length < MOST_WRAPPINGS) {
-    const opened = openOne(result);
+    const opened = openOne(result, parse);
     if (!opened) break;
     result.wrappings.push(opened[0]);
     result.value = opened[1];
@@ -101,9 +104,35 @@ export function unwrapResult(text: string, isJson: boolean): Unwrapped {
 
 const ERROR_MARK = /isError\\*"\s*:\s*true|"error\\*"|success\\*"\s*:\s*false/;
 const EDGE = 4_000;
+/** Parsing more than this at once would stall the panel. */
+const LONGEST_PARSED = 500_000;
+
+/** The whole members with which the JSON text of an object ends. */
+function closingMembers(tail: string): JsonObject {
+  for (const { index } of tail.matchAll(/,\s*"/g)) {
+    const members = parseJson(`{${tail.slice(index + 1)}`);
+    if (isJsonObject(members)) return members;
+  }
+  return {};
+}
+
+/** Reads the keys before and after a long result's load, and none of the load. */
+function errorAtEdges(text: string, isJson: boolean): Unwrapped['error'] {
+  const tail = text.slice(-EDGE);
+  // The end of JSON that stands in a string, as it does in MCP content.
+  const quotedTail = /,(?:\s|\\n)*\\"(?:[^"\\]|\\.)*\}(?=")/.exec(tail)?.[0] ?? '';
+  const tails = [tail, String(parseJson(`"${quotedTail}"`))];
+  return unwrapResult(text.slice(0, EDGE), isJson, (head) => {
+    const whole = parseJson(head);
+    if (whole !== undefined) return whole;
+    const start = parseHead(head);
+    const end = closingMembers(tails.shift() ?? '');
+    return isJsonObject(start) ? { ...start, ...end } : start;
+  }).error;
+}
 
 /** The error that a result reports. An envelope's keys stand before or after its load, so most results need no parsing. */
 export function envelopeError(text: string, isJson: boolean): Unwrapped['error'] {
-  const mayReport = ERROR_MARK.test(text.slice(0, EDGE)) || ERROR_MARK.test(text.slice(-EDGE));
-  return mayReport ? unwrapResult(text, isJson).error : undefined;
+  if (!ERROR_MARK.test(text.slice(0, EDGE)) && !ERROR_MARK.test(text.slice(-EDGE))) return undefined;
+  return text.length > LONGEST_PARSED ? errorAtEdges(text, isJson) : unwrapResult(text, isJson).error;
 }
