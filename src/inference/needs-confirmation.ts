@@ -1,0 +1,10 @@
+import { declaredHint, type ToolDefinition } from '../model/tool.ts';
+import { inferHints } from './infer.ts';
+
+/** A declared `false` does not overrule the definition's own words: it may be the very fault under test. */
+export function isOrSeemsConsequential(definition: ToolDefinition): boolean {
+  return (
+    declaredHint(definition, 'consequentialHint') === true ||
+    inferHints(definition).consequentialHint.value === true
+  );
+}
