@@ -1,0 +1,26 @@
+import picocolors from 'picocolors';
+import { safeLine } from '../reports/subject.ts';
+
+export const EXIT = { clean: 0, failed: 1, unable: 2 } as const;
+
+/** Not picocolors' own test, which colours a pipe on Windows and in CI. */
+export function coloursFor(stream: { isTTY?: boolean }) {
+  const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+  const isWanted = FORCE_COLOR ? FORCE_COLOR !== '0' : Boolean(stream.isTTY) && TERM !== 'dumb';
+  return picocolors.createColors(isWanted && !NO_COLOR);
+}
+
+/** Progress and errors: one line on stderr. */
+export function tell(message: string): void {
+  process.stderr.write(`${safeLine(message)}\n`);
+}
+
+/** The exit status is that of the worst thing that happened. */
+export function exitWithAtLeast(status: number): void {
+  process.exitCode = Math.max(Number(process.exitCode ?? EXIT.clean), status);
+}
+
+export function reportInability(error: unknown): void {
+  tell(`webmcp-inspector: ${error instanceof Error ? error.message : String(error)}`);
+  exitWithAtLeast(EXIT.unable);
+}

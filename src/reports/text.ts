@@ -1,0 +1,67 @@
+import type { Tool } from '../model/tool.ts';
+import type { Finding, Severity } from '../rules/rule.ts';
+import {
+  findingsByTool,
+  hintsOf,
+  placeOf,
+  safeLine,
+  safeLines,
+  summaryOf,
+  toolNameOf,
+  type Subject,
+} from './subject.ts';
+
+export type Colours = Record<
+  'bold' | 'dim' | 'underline' | 'red' | 'yellow' | 'cyan',
+  (text: string) => string
+>;
+
+const COLOUR_OF = { error: 'red', warning: 'yellow', info: 'cyan' } as const satisfies Record<
+  Severity,
+  string
+>;
+const UNDER_MESSAGE = ' '.repeat(11);
+
+// Every line starts with a mark of ours: CI systems obey lines that start with "::" or "##".
+export function findingLines(finding: Finding, colours: Colours, under?: Tool): string[] {
+  const { severity, rule, message, evidence = [], fix, code, source } = finding;
+  const name = under ? undefined : toolNameOf(finding);
+  const details = [
+    ...evidence.map((fact) => `seen: ${safeLine(fact)}`),
+    ...(source && source !== under?.source ? [`at: ${safeLine(placeOf(source))}`] : []),
+    `fix: ${safeLine(fix)}`,
+    ...(code === undefined ? [] : safeLines(code).map((line) => `│ ${line}`)),
+  ];
+  const label = colours[COLOUR_OF[severity]](severity.padEnd(7));
+  return [
+    `  ${label}  ${safeLine(name ? `${name}: ${message}` : message)}  ${colours.dim(rule)}`,
+    ...details.map((line) => UNDER_MESSAGE + colours.dim(line)),
+  ];
+}
+
+function toolLine(tool: Tool, colours: Colours): string {
+  const facts = [
+    tool.kind === 'form' && 'form',
+    ...hintsOf(tool),
+    tool.frame?.isTop === false && `in ${tool.frame.url}`,
+    tool.source && placeOf(tool.source),
+  ];
+  const name = colours.bold(safeLine(tool.definition.name) || '(no name)');
+  return `● ${name}  ${colours.dim(safeLine(facts.filter(Boolean).join('  ')))}`.trimEnd();
+}
+
+function* subjectLines(subject: Subject, colours: Colours): Generator<string> {
+  yield colours.underline(safeLine(subject.name));
+  for (const note of subject.notes) yield `  ${colours.bold('note')}     ${safeLine(note)}`;
+  for (const [tool, findings] of findingsByTool(subject)) {
+    // What a page registers is news. What a file holds is not.
+    if (tool && (tool.frame || findings.length > 0)) yield toolLine(tool, colours);
+    for (const finding of findings) yield* findingLines(finding, colours, tool);
+  }
+  yield '';
+}
+
+export function textReport(subjects: readonly Subject[], colours: Colours): string {
+  const lines = subjects.flatMap((subject) => [...subjectLines(subject, colours)]);
+  return `${lines.join('\n')}\n${colours.bold(summaryOf(subjects))}\n`;
+}
