@@ -17,7 +17,8 @@ let nativePrototype: object | undefined;
 export function findNativePrototype(): object | undefined {
   if (nativePrototype) return undefined;
   const prototype = attempt((): object => getOwnPropertyDescriptor(window, 'ModelContext')?.value?.prototype);
-  const source = attempt(() => prototype && toString.call((prototype as Context).registerTool));
+  // A polyfill may take the global's name too.
+  const source = attempt(() => prototype && toString.call(getOwnPropertyDescriptor(prototype, 'ontoolchange')?.get));
   return source?.includes('[native code]') ? (nativePrototype = prototype) : undefined;
 }
 
