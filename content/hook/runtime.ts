@@ -18,7 +18,9 @@ export function findNativePrototype(): object | undefined {
   if (nativePrototype) return undefined;
   const prototype = attempt((): object => getOwnPropertyDescriptor(window, 'ModelContext')?.value?.prototype);
   // A polyfill may take the global's name too.
-  const source = attempt(() => prototype && toString.call(getOwnPropertyDescriptor(prototype, 'ontoolchange')?.get));
+  const source = attempt(
+    () => prototype && toString.call(getOwnPropertyDescriptor(prototype, 'ontoolchange')?.get),
+  );
   return source?.includes('[native code]') ? (nativePrototype = prototype) : undefined;
 }
 

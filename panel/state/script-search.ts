@@ -1,14 +1,14 @@
 import { computed, effect } from '@preact/signals';
 import type { Script } from '../../src/inspector/navigator-uses.ts';
 import { onScriptAdded, readScripts } from '../host/inspected-page.ts';
-import { inspector, isLive, topFrame } from './recording.ts';
+import { frames, inspector, isLive, tools } from './recording.ts';
 
 const DELAY_MS = 300;
 
 /** Looks through the page's scripts for `navigator.modelContext`, where the browser has only the new name. */
 export function startScriptSearch(): void {
   const searchedFrame = computed(() => {
-    const frame = isLive.value ? topFrame.value : undefined;
+    const frame = isLive.value ? frames.value.find(({ isTop }) => isTop) : undefined;
     return frame?.runtime?.api === 'native' && !frame.runtime.hasNavigatorApi ? frame : undefined;
   });
   let known = new Map<string, Script | undefined>();
@@ -23,6 +23,7 @@ export function startScriptSearch(): void {
   const searchSoon = () => void (timer ??= setTimeout(search, DELAY_MS));
 
   onScriptAdded(searchSoon);
+  computed(() => tools.value.length > 0).subscribe(searchSoon);
   effect(() => {
     known = new Map();
     if (!searchedFrame.value) return;

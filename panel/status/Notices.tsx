@@ -2,7 +2,7 @@ import { LIMITS } from '../../src/protocol/limits.ts';
 import type { Dropped } from '../../src/recording/change.ts';
 import { reloadPage } from '../host/inspected-page.ts';
 import { closeError, errorMessages } from '../state/messages.ts';
-import { imported, isLive, recording, revisions, topFrame } from '../state/recording.ts';
+import { frames, imported, isLive, recording, revisions } from '../state/recording.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { formatCount, formatNumber } from '../ui/format.ts';
 import { PageText, shortText } from '../ui/PageText.tsx';
@@ -36,7 +36,7 @@ export function Notices() {
           </Button>
         </p>
       )}
-      {isLive.value && topFrame.value?.runtime?.provided && (
+      {isLive.value && frames.value.some(({ runtime }) => runtime?.provided) && (
         <p class="notice tone-warning">
           <span>
             The inspector provided a polyfill to this page, until it next loads. Visitors don't get it.

@@ -1,12 +1,11 @@
 import { FindingCards } from '../findings/FindingCards.tsx';
-import { watchChecker } from '../state/findings.ts';
+import { allFindings } from '../state/findings.ts';
 import { NoTools } from '../status/NoTools.tsx';
 
 /** What shows while no tool is selected. */
 export function PageOverview({ hasTools }: { hasTools: boolean }) {
-  const ofPage = watchChecker()?.ofPage() ?? [];
-  // What earlier pages' tools did is in the Findings view, and says nothing about this page.
-  const findings = ofPage.filter(({ call }) => !call);
+  // A refused registration belongs here also where a live tool has its name.
+  const findings = allFindings.value.filter(({ tool, toolName }) => !tool || toolName !== undefined);
   return (
     <div class="scroll stack padded" tabIndex={0} role="region" aria-label="Page">
       {!hasTools && <NoTools />}

@@ -24,10 +24,10 @@ export function IconButton({ icon, label, ...rest }: ButtonProps & { icon: IconN
 }
 
 /** `text` is asked for only on a click. */
-export function CopyButton({ label, text }: { label: string; text: () => string }) {
+export function CopyButton({ label, text }: { label: string; text: () => string | Promise<string> }) {
   const isCopied = useSignal(false);
   const copy = async () => {
-    await navigator.clipboard.writeText(text());
+    await navigator.clipboard.writeText(await text());
     isCopied.value = true;
     setTimeout(() => (isCopied.value = false), COPIED_MS);
   };

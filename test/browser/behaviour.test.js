@@ -9,22 +9,29 @@ const QUIET_MS = 900;
 
 beforeAll(() => {
   const { route } = lab.site;
-  for (const path of ['/api/items/1', '/api/autosave', '/graphql', '/api/search', '/collect', '/digest']) route(path, { json: { data: [] } });
+  for (const path of ['/api/items/1', '/api/autosave', '/graphql', '/api/search', '/collect', '/digest'])
+    route(path, { json: { data: [] } });
   route('/api/orders', { status: 201, json: { id: 7 }, headers: { 'cache-control': 'no-store' } });
   route('/story', { json: { text: PROSE, rate: 1.0842 } });
   route('/slow', () => sleep(1_500, { json: {} }));
 });
 
-const post = (path, body = {}) => `fetch('${path}', { method: 'POST', headers: { 'content-type': 'application/json' }, body: '${JSON.stringify(body)}' })`;
+const post = (path, body = {}) =>
+  `fetch('${path}', { method: 'POST', headers: { 'content-type': 'application/json' }, body: '${JSON.stringify(body)}' })`;
 const tool = (body, more = '') => `<script>${more}
   add('get_items', { annotations: { readOnlyHint: true }, execute: async (_, { signal }) => { ${body}; return 'done'; } });
 </script>`;
-const severity = (panel, rule) => async () => (await panel.attributes('aria-label', `[data-rule="${rule}"] > svg`)).join();
+const severity = (panel, rule) => async () =>
+  (await panel.attributes('aria-label', `[data-rule="${rule}"] > svg`)).join();
 const effects = (panel) => () => panel.attributes('data-effect');
 
 test.each([
   ['a PUT after an await', `await wait(5); await fetch('/api/items/1', { method: 'PUT' })`, 'error'],
-  ['a DELETE by XHR in a timer', `setTimeout(() => { const request = new XMLHttpRequest(); request.open('DELETE', '/api/items/1'); request.send(); }, 20)`, 'error'],
+  [
+    'a DELETE by XHR in a timer',
+    `setTimeout(() => { const request = new XMLHttpRequest(); request.open('DELETE', '/api/items/1'); request.send(); }, 20)`,
+    'error',
+  ],
   ['a POST whose no-store answer is never read', `await ${post('/api/orders')}`, 'error'],
   ['a GraphQL mutation', `await ${post('/graphql', { query: 'mutation { like(id: 1) }' })}`, 'error'],
   ['localStorage.setItem', `await wait(5); localStorage.setItem('seen', '1')`, 'warning'],
@@ -50,7 +57,9 @@ test("reads, analytics and the page's own background writes are not the tool's w
 });
 
 test("an agent's call is judged too, and the finding leads to its evidence", async () => {
-  const { page, panel } = await lab.inspect(tool(`await fetch('/api/items/1', { method: 'PATCH' }); history.pushState(null, '', '#seen')`));
+  const { page, panel } = await lab.inspect(
+    tool(`await fetch('/api/items/1', { method: 'PATCH' }); history.pushState(null, '', '#seen')`),
+  );
   await expect.poll(panel.toolCount).toBe(1);
   await callAsAgent(page, 'get_items');
   await panel.click('[role="tab"]:nth-child(2)');
@@ -63,9 +72,18 @@ test("an agent's call is judged too, and the finding leads to its evidence", asy
 
 test.each([
   ["another site's prose", (other) => `return (await (await fetch('${other}/story')).json()).text`, true],
-  ["another site's number", (other) => `return { rate: (await (await fetch('${other}/story')).json()).rate }`, false],
+  [
+    "another site's number",
+    (other) => `return { rate: (await (await fetch('${other}/story')).json()).rate }`,
+    false,
+  ],
   ["the site's own prose", () => `return (await (await fetch('/story')).json()).text`, false],
-  ['posts in MCP content', () => `return { content: [{ type: 'text', text: JSON.stringify([{ author: 'kim', body: '${PROSE}' }]) }] }`, true],
+  [
+    'posts in MCP content',
+    () =>
+      `return { content: [{ type: 'text', text: JSON.stringify([{ author: 'kim', body: '${PROSE}' }]) }] }`,
+    true,
+  ],
 ])('untrusted-content-observed: %s', async (_, body, fires) => {
   const { panel } = await lab.inspect(tool(body(lab.site.otherOrigin)));
   await panel.run('get_items');
@@ -74,7 +92,11 @@ test.each([
 });
 
 test.each([
-  ['a write that starts after the abort', `await new Promise((resolve) => signal.addEventListener('abort', resolve)); await wait(300); await ${post('/digest')}`, true],
+  [
+    'a write that starts after the abort',
+    `await new Promise((resolve) => signal.addEventListener('abort', resolve)); await wait(300); await ${post('/digest')}`,
+    true,
+  ],
   ['a request that runs on', `await (await fetch('/slow')).text()`, true],
   ['a request that stops', `await fetch('/slow', { signal })`, false],
   ['a write before the abort', `await (await ${post('/digest')}).text(); await wait(1500)`, false],
@@ -97,5 +119,9 @@ test('results are judged against what JSON keeps and what the schemas say', asyn
   })</script>`);
   await panel.select('get_stock');
   await callAsAgent(page, 'get_stock', { id: 'seven' });
-  await expect.poll(panel.rules).toEqual(expect.arrayContaining(['result-lossy', 'invalid-arguments-accepted', 'output-schema-violated']));
+  await expect
+    .poll(panel.rules)
+    .toEqual(
+      expect.arrayContaining(['result-lossy', 'invalid-arguments-accepted', 'output-schema-violated']),
+    );
 });

@@ -12,7 +12,8 @@ const PAGE = `<script>
   add('find_locker', { execute: async function lookUpLocker() { throw new Error('Locker 9 does not exist'); } });
   add('refuse', { execute: async () => ({ status: 'error', error: { message: 'Out of stock' } }) });
 </script>`;
-const callers = (panel) => panel.frame.$$eval('[data-call] .log-caller', (cells) => cells.map((cell) => cell.textContent));
+const callers = (panel) =>
+  panel.frame.$$eval('[data-call] .log-caller', (cells) => cells.map((cell) => cell.textContent));
 
 test('abort ends the request at the server, and each of several calls has its own', async () => {
   lab.site.route('/slow', () => new Promise(() => {}));
@@ -40,7 +41,10 @@ test('a thrown error shows with its stack, beside what the agent gets', async ()
 test('calls of every caller are logged from the moment DevTools opens, and can be filtered and cleared', async () => {
   const page = await lab.visit(PAGE);
   const devtools = await openDevTools(page);
-  await page.waitForFunction(`(async () => (await call('echo'), Storage.prototype.setItem.toString().startsWith('function ()')))()`, { polling: 200 });
+  await page.waitForFunction(
+    `(async () => (await call('echo'), Storage.prototype.setItem.toString().startsWith('function ()')))()`,
+    { polling: 200 },
+  );
   await callAsAgent(page, 'find_locker');
   const panel = await showPanel(devtools);
   await panel.run('echo');
@@ -89,11 +93,15 @@ test('a reload cuts a call off as an error, and without "Preserve log" drops tho
 });
 
 test('the timeline shows registrations, removals and what changed', async () => {
-  const { page, panel } = await lab.inspect(`<script>var first = new AbortController(); add('sort', {}, { signal: first.signal })</script>`);
+  const { page, panel } = await lab.inspect(
+    `<script>var first = new AbortController(); add('sort', {}, { signal: first.signal })</script>`,
+  );
   await panel.press('Tool changes', 'checkbox');
   await expect.poll(() => panel.attributes('data-change')).toEqual(['added']);
   await page.evaluate(`first.abort(); add('sort', { description: 'Newer wording.' })`);
   await expect.poll(() => panel.attributes('data-change')).toEqual(['added', 'removed', 'changed']);
   await panel.click('[data-change="changed"]');
-  await expect.poll(() => panel.text('[aria-label="Selected change"]')).toMatch(/Before: "Test tool."\s+After: "Newer wording."/);
+  await expect
+    .poll(() => panel.text('[aria-label="Selected change"]'))
+    .toMatch(/Before: "Test tool."\s+After: "Newer wording."/);
 });

@@ -13,7 +13,9 @@ describe('without the flag', () => {
   const lab = useBrowser({ webmcp: false });
 
   test('the flag is named, and one button provides a polyfill to this tab only', async () => {
-    const url = lab.site.page(`<script>document.modelContext && add('ping', { execute: () => 'pong' })</script>`);
+    const url = lab.site.page(
+      `<script>document.modelContext && add('ping', { execute: () => 'pong' })</script>`,
+    );
     const { panel } = await lab.inspect(url);
     await expect.poll(cause(panel)).toContain('chrome://flags/#enable-webmcp-testing');
     await panel.press('Reload with a polyfill');
@@ -31,11 +33,20 @@ describe('with the flag', () => {
 
   test.each([
     ['a page without tools', () => '<p>Plain', 'No tools on this page'],
-    ['an insecure page', () => lab.site.page('', `http://shop.test:${lab.site.port}`), 'not a secure context'],
-    ["one of the browser's pages", () => 'chrome://version', 'extensions cannot reach this page'],
+    [
+      'an insecure page',
+      () => lab.site.page('', `http://shop.test:${lab.site.port}`),
+      'not a secure context',
+    ],
   ])('%s', async (_, content, message) => {
     const { panel } = await lab.inspect(content());
     await expect.poll(cause(panel)).toContain(message);
+  });
+
+  test("one of the browser's pages", async () => {
+    const { page, panel } = await lab.inspect(`<script>add('earlier')</script>`);
+    await page.goto('chrome://version');
+    await expect.poll(cause(panel)).toContain('extensions cannot reach this page');
   });
 
   test('a local file is inspected, or the setting for it is named', async () => {
@@ -69,7 +80,10 @@ describe('with the flag', () => {
 
   test('removed-api is found in a script file that loads late', async () => {
     const { page, panel } = await lab.inspect('<p>Plain');
-    const url = lab.site.route('/old.js', { type: 'text/javascript', body: '\nnavigator.modelContext?.registerTool({})' });
+    const url = lab.site.route('/old.js', {
+      type: 'text/javascript',
+      body: '\nnavigator.modelContext?.registerTool({})',
+    });
     await page.addScriptTag({ url });
     await expect.poll(() => panel.text('[data-rule="removed-api"]')).toContain('old.js:2');
   });

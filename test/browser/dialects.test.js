@@ -18,11 +18,38 @@ const WITHOUT_FLAG = [
   ['webmcp-polyfill 2.2', POLYFILL_2, '2.x on navigator', false],
   ['@mcp-b/global', GLOBAL, '@mcp-b/global', false],
   ['the Chrome 160 stand-in', read('test/pages/chrome-160.js'), 'Chrome 160', true],
-  ['registerTool alone, assigned to document', 'document.modelContext = { registerTool() {} }', 'Polyfill', true],
-  ['registerTool alone, assigned to navigator', 'navigator.modelContext = { registerTool() {} }', 'on navigator', true],
-  ['registerTool alone, defined', `Object.defineProperty(document, 'modelContext', { value: { registerTool() {} } })`, 'Polyfill', true],
-  ['arguments only as a string', listing(`async ({ name }, args) => { if (typeof args !== 'string') throw new TypeError('a string'); return tools.get(name).execute(JSON.parse(args)) }`), 'Polyfill', false],
-  ['arguments passed on as they come', listing('async ({ name }, args, options) => tools.get(name).execute(args, options)'), 'Polyfill', true],
+  [
+    'registerTool alone, assigned to document',
+    'document.modelContext = { registerTool() {} }',
+    'Polyfill',
+    true,
+  ],
+  [
+    'registerTool alone, assigned to navigator',
+    'navigator.modelContext = { registerTool() {} }',
+    'on navigator',
+    true,
+  ],
+  [
+    'registerTool alone, defined',
+    `Object.defineProperty(document, 'modelContext', { value: { registerTool() {} } })`,
+    'Polyfill',
+    true,
+  ],
+  [
+    'arguments only as a string',
+    listing(
+      `async ({ name }, args) => { if (typeof args !== 'string') throw new TypeError('a string'); return tools.get(name).execute(JSON.parse(args)) }`,
+    ),
+    'Polyfill',
+    false,
+  ],
+  [
+    'arguments passed on as they come',
+    listing('async ({ name }, args, options) => tools.get(name).execute(args, options)'),
+    'Polyfill',
+    true,
+  ],
 ];
 
 const TOOLS = `
@@ -49,7 +76,8 @@ async function listsRunsAndAborts(page, panel, dialect, givesSignal) {
   expect(await page.evaluate('runs')).toBe(1);
 }
 
-const withScript = (lab, source) => `<script src="${lab.site.route('/runtime.js', { type: 'text/javascript', body: `${source};\n${TOOLS}` })}"></script>`;
+const withScript = (lab, source) =>
+  `<script src="${lab.site.route('/runtime.js', { type: 'text/javascript', body: `${source};\n${TOOLS}` })}"></script>`;
 
 describe('without the flag', () => {
   const lab = useBrowser({ webmcp: false });
@@ -71,7 +99,9 @@ describe('without the flag', () => {
     const { page, panel } = await lab.inspect(withScript(lab, POLYFILL_2));
     await page.evaluate(`context.unregisterTool('fail')`);
     await expect.poll(panel.tools).toEqual(['echo', 'hang']);
-    await page.evaluate(`context.provideContext({ tools: [{ name: 'only', description: 'The only one.', execute: () => 'it ran' }] })`);
+    await page.evaluate(
+      `context.provideContext({ tools: [{ name: 'only', description: 'The only one.', execute: () => 'it ran' }] })`,
+    );
     await expect.poll(panel.tools).toEqual(['only']);
     expect(await panel.run('only')).toBe('ok');
     await page.evaluate('context.clearContext()');
@@ -80,14 +110,17 @@ describe('without the flag', () => {
 
   test('a hint that the polyfill loses is not blamed on the author', async () => {
     const { page, panel } = await lab.inspect(withScript(lab, POLYFILL_5));
-    await page.evaluate(`register('close_membership', () => 1, { annotations: { consequentialHint: true } })`);
+    await page.evaluate(
+      `register('close_membership', () => 1, { annotations: { consequentialHint: true } })`,
+    );
     await panel.select('close_membership');
     await expect.poll(panel.rules).toContain('hint-dropped');
     expect(await panel.rules()).not.toContain('consequential-hint-missing');
   });
 
   test("a polyfill's form waits for a person", async () => {
-    const form = '<form toolname="reserve" tooldescription="Picks a desk." onsubmit="event.preventDefault(); event.respondWith(Promise.resolve(this.desk.value))"><input name="desk"><button>Go</button></form>';
+    const form =
+      '<form toolname="reserve" tooldescription="Picks a desk." onsubmit="event.preventDefault(); event.respondWith(Promise.resolve(this.desk.value))"><input name="desk"><button>Go</button></form>';
     const { page, panel } = await lab.inspect(form + withScript(lab, POLYFILL_5));
     await panel.start('reserve', { desk: 'D7' });
     await expect.poll(panel.result).toContain('waiting for you');

@@ -10,7 +10,9 @@ test('a form is listed with its schema, follows the page, and can be revealed', 
   const { page, panel } = await lab.inspect(form());
   await panel.select('pick_desk');
   expect(await panel.text('.parameters')).toContain('desk');
-  await page.evaluate(`document.forms[0].insertAdjacentHTML('beforeend', '<input name="floor" type="number">')`);
+  await page.evaluate(
+    `document.forms[0].insertAdjacentHTML('beforeend', '<input name="floor" type="number">')`,
+  );
   await expect.poll(() => panel.text('.parameters')).toContain('floor');
   await panel.press('Reveal the form');
   await expect.poll(() => panel.devtools.evaluate('ours.view.tabbedPane.selectedTabId')).toBe('elements');
@@ -31,13 +33,19 @@ test('a form that waits for a person says so, can be aborted, and ends when subm
   await expect.poll(panel.statuses).toEqual(['ok', 'aborted']);
 });
 
-test.each(['origin', 'otherOrigin'])('a form that navigates to %s ends with the destination and its JSON-LD', async (where) => {
-  const next = lab.site.page('<script type="application/ld+json">{"seat": "window"}</script>', lab.site[where]);
-  const { panel } = await lab.inspect(form(`toolautosubmit action="${next}"`));
-  expect(await panel.run('pick_desk', { desk: 'C3' })).toBe('ok');
-  await expect.poll(panel.result).toContain('window');
-  expect(await panel.result()).toContain(`Navigated to ${next}?desk=C3`);
-});
+test.each(['origin', 'otherOrigin'])(
+  'a form that navigates to %s ends with the destination and its JSON-LD',
+  async (where) => {
+    const next = lab.site.page(
+      '<script type="application/ld+json">{"seat": "window"}</script>',
+      lab.site[where],
+    );
+    const { panel } = await lab.inspect(form(`toolautosubmit action="${next}"`));
+    expect(await panel.run('pick_desk', { desk: 'C3' })).toBe('ok');
+    await expect.poll(panel.result).toContain('window');
+    expect(await panel.result()).toContain(`Navigated to ${next}?desk=C3`);
+  },
+);
 
 test.each([
   ['answers', `toolautosubmit ${RESPONDS}`, 'ok'],

@@ -3,7 +3,8 @@ import { useBrowser } from '../support/browser.js';
 import { PRELUDE } from '../support/site.js';
 
 const lab = useBrowser();
-const whoAmI = (answer, options = '') => `<script>add('who', { execute: async () => '${answer}' }, ${options})</script>`;
+const whoAmI = (answer, options = '') =>
+  `<script>add('who', { execute: async () => '${answer}' }, ${options})</script>`;
 const srcdoc = (html) => `<iframe srcdoc="${(PRELUDE + html).replaceAll('"', '&quot;')}"></iframe>`;
 
 test('frames of every kind may share a name, and a run goes to the right one', async () => {
@@ -22,7 +23,14 @@ test('frames of every kind may share a name, and a run goes to the right one', a
     const answer = await panel.frame.evaluate('inspector.recording.calls.list.at(-1).returned.text');
     answers[answer] = await panel.text('.tool-detail');
   }
-  expect(Object.keys(answers).sort()).toEqual(['exposed', 'first-srcdoc', 'hidden', 'same-origin', 'second-srcdoc', 'top']);
+  expect(Object.keys(answers).sort()).toEqual([
+    'exposed',
+    'first-srcdoc',
+    'hidden',
+    'same-origin',
+    'second-srcdoc',
+    'top',
+  ]);
   expect(answers.exposed).toContain(`Exposed to ${origin}`);
   expect(answers.hidden).toContain('Not exposed');
 });
@@ -45,7 +53,9 @@ test('a frame added later is listed, and its removal ends its call as an error',
 });
 
 test('a frame without allow="tools" is reported as refused', async () => {
-  const { panel } = await lab.inspect(`<iframe src="${lab.site.page(whoAmI('no'), lab.site.otherOrigin)}"></iframe>`);
+  const { panel } = await lab.inspect(
+    `<iframe src="${lab.site.page(whoAmI('no'), lab.site.otherOrigin)}"></iframe>`,
+  );
   await expect.poll(panel.rules).toEqual(['registration-failed']);
   expect(await panel.text('[data-rule]')).toContain('allow="tools"');
 });

@@ -4,7 +4,8 @@ import { useBrowser } from '../support/browser.js';
 import { openPanel } from '../support/devtools.js';
 
 const PROBE = readFileSync(new URL('../pages/probe.js', import.meta.url), 'utf8');
-const POLICY = "default-src 'none'; img-src data:; script-src 'nonce-n'; require-trusted-types-for 'script'";
+const POLICY =
+  "default-src 'none'; img-src data:; connect-src 'self'; script-src 'nonce-n'; require-trusted-types-for 'script'";
 
 async function observe(lab, { withPanel } = {}) {
   const body = `<!doctype html><link rel="icon" href="data:,"><script nonce="n">${PROBE}</script>`;
@@ -47,13 +48,20 @@ describe('with DevTools closed', () => {
     await page.evaluate('wait(100)');
     const { traceEvents } = JSON.parse(new TextDecoder().decode(await page.tracing.stop()));
     // The one timer is the page's own wait.
-    expect(traceEvents.filter(({ name }) => name === 'TimerInstall').map(({ args }) => args.data.timeout)).toEqual([100]);
+    expect(
+      traceEvents.filter(({ name }) => name === 'TimerInstall').map(({ args }) => args.data.timeout),
+    ).toEqual([100]);
     await (await page.createCDPSession()).send('HeapProfiler.collectGarbage');
-    expect(await page.evaluate('references.map((reference) => typeof reference.deref())')).toEqual(['undefined', 'undefined']);
+    expect(await page.evaluate('references.map((reference) => typeof reference.deref())')).toEqual([
+      'undefined',
+      'undefined',
+    ]);
   });
 
   test('what was patched for the panel is put back', async () => {
-    const { page, panel } = await lab.inspect(`${CALLER}<script>var original = Storage.prototype.setItem</script>`);
+    const { page, panel } = await lab.inspect(
+      `${CALLER}<script>var original = Storage.prototype.setItem</script>`,
+    );
     await panel.run('keep');
     expect(await page.evaluate('original === Storage.prototype.setItem')).toBe(false);
     await panel.devtools.close();

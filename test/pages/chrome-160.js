@@ -27,7 +27,11 @@
     async registerTool(tool, { signal } = {}) {
       const { name, title = '', description, execute } = tool;
       if (registrations.has(name)) throw new DOMException('Duplicate tool name', 'InvalidStateError');
-      const [inputSchema, outputSchema, annotations] = [tool.inputSchema, tool.outputSchema, tool.annotations].map(copy);
+      const [inputSchema, outputSchema, annotations] = [
+        tool.inputSchema,
+        tool.outputSchema,
+        tool.annotations,
+      ].map(copy);
       registrations.set(name, { name, title, description, execute, inputSchema, outputSchema, annotations });
       const changed = () => setTimeout(() => this.dispatchEvent(new Event('toolchange')));
       signal?.addEventListener('abort', () => registrations.delete(name) && changed());
@@ -43,7 +47,8 @@
     async executeTool(tool, input = {}, { signal } = {}) {
       const registration = behindHandle.get(tool);
       if (!registration || typeof input !== 'object') throw new TypeError('Expected a Tool and an object');
-      if (registrations.get(registration.name) !== registration) throw new DOMException('Stale tool', 'UnknownError');
+      if (registrations.get(registration.name) !== registration)
+        throw new DOMException('Stale tool', 'UnknownError');
       const { execute } = registration;
       return new Promise((resolve, reject) => {
         signal?.addEventListener('abort', () => reject(signal.reason));

@@ -9,16 +9,36 @@ window.probe = (async () => {
   await new Promise((resolve) => (window.start = resolve));
 
   note(Reflect.ownKeys(window).map(String).sort(), Reflect.ownKeys(document), Reflect.ownKeys(navigator));
-  note('modelContext' in document, 'modelContext' in navigator, document instanceof Node, document.childNodes.length);
-  note(Object.getPrototypeOf(Navigator.prototype) === Object.prototype, Error.stackTraceLimit, 'prepareStackTrace' in Error);
+  note(
+    'modelContext' in document,
+    'modelContext' in navigator,
+    document instanceof Node,
+    document.childNodes.length,
+  );
+  note(
+    Object.getPrototypeOf(Navigator.prototype) === Object.prototype,
+    Error.stackTraceLimit,
+    'prepareStackTrace' in Error,
+  );
   const context = document.modelContext;
   if (!context) return seen;
 
   const { registerTool } = context;
-  note(registerTool.name, registerTool.length, 'prototype' in registerTool, 'unregisterTool' in context, Reflect.ownKeys(context));
+  note(
+    registerTool.name,
+    registerTool.length,
+    'prototype' in registerTool,
+    'unregisterTool' in context,
+    Reflect.ownKeys(context),
+  );
   note(JSON.stringify(Object.getOwnPropertyDescriptors(Object.getPrototypeOf(context))));
-  for (const type of ['toolchange', 'toolactivated', 'toolcancel']) context.addEventListener(type, () => note(type));
-  const settle = (what, promise) => promise.then((value) => note(what, value), (error) => note(what, error.name, error.message));
+  for (const type of ['toolchange', 'toolactivated', 'toolcancel'])
+    context.addEventListener(type, () => note(type));
+  const settle = (what, promise) =>
+    promise.then(
+      (value) => note(what, value),
+      (error) => note(what, error.name, error.message),
+    );
 
   class Counter {
     #count = 0;
@@ -36,13 +56,26 @@ window.probe = (async () => {
   const view = new AbortController();
   const registrations = [
     () => context.registerTool(new Counter()),
-    () => context.registerTool(tool('frozen', async () => ({ frozen: true })), { signal: view.signal }),
-    () => context.registerTool(tool('throws', () => { throw new Error('at once'); })),
+    () =>
+      context.registerTool(
+        tool('frozen', async () => ({ frozen: true })),
+        { signal: view.signal },
+      ),
+    () =>
+      context.registerTool(
+        tool('throws', () => {
+          throw new Error('at once');
+        }),
+      ),
     () => context.registerTool(tool('rejects', () => Promise.reject(new Error('later')))),
     () => context.registerTool(tool('frozen', () => 'duplicate')),
     () => context.registerTool({ name: 'no_execute', description: 'A tool.' }),
     () => context.registerTool(null),
-    () => registerTool.call({}, tool('detached', () => 1)),
+    () =>
+      registerTool.call(
+        {},
+        tool('detached', () => 1),
+      ),
   ];
   for (const register of registrations) {
     const settled = settle('registered', register());
