@@ -1,21 +1,25 @@
 import { build, defineConfig, type Plugin, type Rolldown } from 'vite';
 import packageJson from './package.json' with { type: 'json' };
 
-const INJECTED = '?injected';
+const INJECTED = 'injected:';
 
-/** `import text from './script.ts?injected'` gives the script, bundled to run in a page by itself. */
+/** `import text from 'injected:hook'` gives content/hook.iife.ts, bundled to run in a page by itself. */
 const injectedScripts: Plugin = {
   name: 'injected-scripts',
   enforce: 'pre',
+  resolveId: (id) => (id.startsWith(INJECTED) ? id : undefined),
   async load(id) {
-    if (!id.endsWith(INJECTED)) return;
+    if (!id.startsWith(INJECTED)) return;
     const { output } = (await build({
       configFile: false,
       logLevel: 'warn',
       publicDir: false,
       build: {
         write: false,
-        rolldownOptions: { input: id.slice(0, -INJECTED.length), output: { format: 'iife' } },
+        rolldownOptions: {
+          input: `content/${id.slice(INJECTED.length)}.iife.ts`,
+          output: { format: 'iife' },
+        },
       },
     })) as Rolldown.RolldownOutput;
     return `export default ${JSON.stringify(output[0].code)}`;

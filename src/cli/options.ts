@@ -1,6 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 
 export const CONFIG_FILE = 'webmcp-inspector.json';
+export const DEFAULT_TIMEOUT_MS = 30_000;
 export const THRESHOLDS = ['error', 'warning', 'info', 'never'] as const;
 const FORMATS = ['text', 'json', 'markdown', 'sarif'] as const;
 /** `setTimeout` fires at once for anything longer. */
@@ -42,22 +43,19 @@ export function wholeNumber(text: string): number {
   return Number(text);
 }
 
-export const formatOption = (formats: readonly string[]) =>
-  new Option('-f, --format <format>', 'what to print').choices(formats).default('text');
-
-export function addRuleOptions(command: Command): Command {
+export function addRuleOptions(command: Command, formats: readonly string[]): Command {
+  const failOn = new Option('--fail-on <severity>', 'exit with 1 for findings this grave (default: error)');
   return command
+    .addOption(new Option('-f, --format <format>', 'what to print').choices(formats).default('text'))
+    .addOption(failOn.choices(THRESHOLDS))
     .option('--rule <id=level>', 'set a rule to off, info, warning or error (repeatable)', repeated)
     .option('--config <file>', `read settings from this file (default: ${CONFIG_FILE}, if there is one)`);
 }
 
 export function addReportOptions(command: Command): Command {
-  const failOn = new Option('--fail-on <severity>', 'exit with 1 for findings this grave (default: error)');
-  return addRuleOptions(
-    command
-      .addOption(formatOption(FORMATS))
-      .option('-o, --output <file>', 'write the report to a file, and its text form to stdout')
-      .addOption(failOn.choices(THRESHOLDS)),
+  return addRuleOptions(command, FORMATS).option(
+    '-o, --output <file>',
+    'write the report to a file, and its text form to stdout',
   );
 }
 
@@ -76,7 +74,7 @@ export function addPageOptions(command: Command): Command {
       '--timeout <ms>',
       'the longest that a page may take to load, or a call to end',
       milliseconds,
-      30_000,
+      DEFAULT_TIMEOUT_MS,
     )
     .option('--wait <ms>', 'wait at least this long for tools after a page has loaded', milliseconds, 0);
 }

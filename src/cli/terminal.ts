@@ -1,3 +1,4 @@
+import { constants } from 'node:os';
 import picocolors from 'picocolors';
 import { safeLine } from '../reports/subject.ts';
 
@@ -23,4 +24,17 @@ export function exitWithAtLeast(status: number): void {
 export function reportInability(error: unknown): void {
   tell(`webmcp-inspector: ${error instanceof Error ? error.message : String(error)}`);
   exitWithAtLeast(EXIT.unable);
+}
+
+/** Fires on Ctrl-C and its like, for the job to wind up. A second one ends the process at once. */
+export function interruption(): AbortSignal {
+  const controller = new AbortController();
+  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    process.on(name, () => {
+      exitWithAtLeast(128 + constants.signals[name]);
+      if (controller.signal.aborted) process.exit();
+      controller.abort(new Error('Interrupted.'));
+    });
+  }
+  return controller.signal;
 }

@@ -7,13 +7,14 @@ export function findingEntry(finding: Finding) {
   return { rule, severity, tool: toolNameOf(finding) ?? null, message, evidence, reason, fix, code, source };
 }
 
-/** `further` holds the keys that one command adds. */
-export function jsonReport(subjects: readonly Subject[], further: object = {}): string {
+export function jsonReport(subjects: readonly Subject[]): string {
   const report = {
     format: 'webmcp-inspector-report',
     version: 1,
     summary: countsOf(subjects),
-    ...further,
+    scenarios: subjects.flatMap(({ name, scenarios = [] }) =>
+      scenarios.map((one) => ({ ...one, target: name })),
+    ),
     notes: subjects.flatMap(({ name, notes }) => notes.map((message) => ({ message, target: name }))),
     tools: subjects.flatMap(({ name: target, tools }) =>
       tools.map(({ definition, kind, frame, source }) => {

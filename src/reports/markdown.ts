@@ -8,6 +8,7 @@ import {
   safeLines,
   summaryOf,
   toolNameOf,
+  verdictOf,
   type Subject,
 } from './subject.ts';
 
@@ -49,6 +50,7 @@ function* subjectLines(subject: Subject): Generator<string> {
   const groups = findingsByTool(subject);
   yield* ['', `## ${inline(subject.name)}`];
   for (const note of subject.notes) yield* ['', `> Note: ${inline(note)}`];
+  for (const scenario of subject.scenarios ?? []) yield* ['', `Scenario ${inline(verdictOf(scenario))}`];
   if (subject.tools.length > 0) yield* ['', '| Tool | Declared hints | Findings |', '| --- | --- | --: |'];
   for (const tool of subject.tools) {
     yield `| ${inline(tool.definition.name)} | ${hintsOf(tool).join(', ')} | ${groups.get(tool)?.length} |`;

@@ -1,7 +1,14 @@
 import type { Log, ReportingDescriptor, Result } from 'sarif';
 import type { Finding, Rule } from '../rules/rule.ts';
 import { maskSecrets } from '../text/secrets.ts';
-import { printableJson, safeLine, toolNameOf, type Subject } from './subject.ts';
+import {
+  printableJson,
+  safeLine,
+  toolNameOf,
+  verdictOf,
+  type ScenarioResult,
+  type Subject,
+} from './subject.ts';
 
 const LEVELS = { error: 'error', warning: 'warning', info: 'note' } as const;
 
@@ -36,6 +43,17 @@ function resultOf(finding: Finding, subject: Subject): Result {
   };
 }
 
+function failureOf(scenario: ScenarioResult): Result {
+  const physicalLocation = { artifactLocation: { uri: uriOf(scenario.file) }, region: { startLine: 1 } };
+  const message = plain(verdictOf(scenario));
+  return { ruleId: 'scenario-failed', level: 'error', message, locations: [{ physicalLocation }] };
+}
+
+function resultsOf(subject: Subject): Result[] {
+  const failed = subject.scenarios?.filter(({ status }) => status !== 'passed') ?? [];
+  return [...failed.map(failureOf), ...subject.findings.map((finding) => resultOf(finding, subject))];
+}
+
 function descriptorOf({ id, severity, summary, reason }: Rule): ReportingDescriptor {
   return {
     id,
@@ -58,7 +76,7 @@ export function sarifReport(subjects: readonly Subject[], rules: readonly Rule[]
         tool: { driver: { name: 'WebMCP Inspector', version, rules: rules.map(descriptorOf) } },
         invocations: [{ executionSuccessful: true, toolExecutionNotifications }],
         columnKind: 'utf16CodeUnits',
-        results: subjects.flatMap((subject) => subject.findings.map((finding) => resultOf(finding, subject))),
+        results: subjects.flatMap(resultsOf),
       },
     ],
   };

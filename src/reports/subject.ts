@@ -4,6 +4,14 @@ import { SEVERITIES, type Finding, type Severity } from '../rules/rule.ts';
 import { revealInvisible } from '../text/invisible.ts';
 import { maskSecrets } from '../text/secrets.ts';
 
+export interface ScenarioResult {
+  name: string;
+  /** The file that it came from. */
+  file: string;
+  status: 'passed' | 'failed' | 'aborted';
+  steps: { tool: string; status: string; message?: string }[];
+}
+
 /** One page or file, as checked. */
 export interface Subject {
   /** Its URL or path. */
@@ -12,6 +20,7 @@ export interface Subject {
   findings: readonly Finding[];
   /** What a reader must know so as not to take the findings for the whole truth. */
   notes: readonly string[];
+  scenarios?: readonly ScenarioResult[];
 }
 
 /** Untrusted text for people: secrets masked, nothing hidden, and no line of its own choosing. */
@@ -54,7 +63,20 @@ export function countsOf(subjects: readonly Subject[]): Record<'tools' | Severit
   return counts;
 }
 
+export function verdictOf({ name, status, steps }: ScenarioResult): string {
+  if (status === 'passed') return `${name}: ${counted(steps.length, 'step')} passed.`;
+  const index = steps.findIndex((step) => step.status !== 'passed');
+  return `${name}: step ${index + 1}, ${steps[index]?.tool}, ${status}. ${steps[index]?.message ?? ''}`.trim();
+}
+
 export function summaryOf(subjects: readonly Subject[]): string {
+  const scenarios = subjects.flatMap((subject) => subject.scenarios ?? []);
+  const passed = scenarios.filter(({ status }) => status === 'passed').length;
+  const ofScenarios = `${counted(scenarios.length, 'scenario')}: ${passed} passed, ${scenarios.length - passed} failed. `;
+  return (scenarios.length > 0 ? ofScenarios : '') + summaryOfTools(subjects);
+}
+
+function summaryOfTools(subjects: readonly Subject[]): string {
   const counts = countsOf(subjects);
   const found = SEVERITIES.filter((severity) => counts[severity] > 0).map((severity) =>
     severity === 'info' ? `${counts.info} info` : counted(counts[severity], severity),

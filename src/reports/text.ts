@@ -8,11 +8,12 @@ import {
   safeLines,
   summaryOf,
   toolNameOf,
+  verdictOf,
   type Subject,
 } from './subject.ts';
 
 export type Colours = Record<
-  'bold' | 'dim' | 'underline' | 'red' | 'yellow' | 'cyan',
+  'bold' | 'dim' | 'underline' | 'red' | 'yellow' | 'cyan' | 'green',
   (text: string) => string
 >;
 
@@ -53,6 +54,10 @@ function toolLine(tool: Tool, colours: Colours): string {
 function* subjectLines(subject: Subject, colours: Colours): Generator<string> {
   yield colours.underline(safeLine(subject.name));
   for (const note of subject.notes) yield `  ${colours.bold('note')}     ${safeLine(note)}`;
+  for (const scenario of subject.scenarios ?? []) {
+    const label = scenario.status === 'passed' ? colours.green('passed') : colours.red('failed');
+    yield `  ${label}   ${safeLine(verdictOf(scenario))}`;
+  }
   for (const [tool, findings] of findingsByTool(subject)) {
     // What a page registers is news. What a file holds is not.
     if (tool && (tool.frame || findings.length > 0)) yield toolLine(tool, colours);
