@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { readJsonField, type JsonField } from '../../src/drafts/json-field.ts';
 import { builderTypeOf, withKey, type BuilderType } from '../../src/drafts/schema-edits.ts';
 import type { Json } from '../../src/model/json.ts';
-import type { SchemaProps } from './SchemaBuilder.tsx';
+import type { PartProps } from './schema-props.ts';
 
 /** How a keyword's value is typed. `show` gives `undefined` for a value that it could not state truly. */
 interface Notation {
@@ -29,13 +29,13 @@ const NUMBERS: Constraint[] = [
   ['minimum', 'Minimum', json],
   ['maximum', 'Maximum', json],
   ['default', 'Default', json],
-  ['enum', 'Choices', json, '[1, 2, 4]'],
+  ['enum', 'Choices', json, 'e.g. [1, 2, 4]'],
 ];
 const CONSTRAINTS: Record<BuilderType, Constraint[]> = {
   string: [
     ['enum', 'Choices', lines, 'One per line'],
     ['default', 'Default', text],
-    ['format', 'Format', text, 'date, email, uri'],
+    ['format', 'Format', text, 'e.g. date'],
     ['pattern', 'Pattern', text],
     ['minLength', 'Minimum length', json],
     ['maxLength', 'Maximum length', json],
@@ -50,12 +50,7 @@ const CONSTRAINTS: Record<BuilderType, Constraint[]> = {
   object: [],
 };
 
-function ConstraintInput({
-  schema,
-  onChange,
-  path,
-  constraint,
-}: SchemaProps & { path: string; constraint: Constraint }) {
+function ConstraintInput({ schema, onChange, path, constraint }: PartProps & { constraint: Constraint }) {
   const [keyword, label, notation, placeholder] = constraint;
   // "1." and a new blank line have no form in the schema, yet lie on the way to values that do.
   const [typed, setTyped] = useState<string>();
@@ -85,7 +80,7 @@ function ConstraintInput({
   );
 }
 
-export function Constraints(props: SchemaProps & { path: string }) {
+export function Constraints(props: PartProps) {
   const type = builderTypeOf(props.schema);
   return (
     <div class="constraints">

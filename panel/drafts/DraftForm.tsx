@@ -15,12 +15,12 @@ export interface FormProps {
 }
 
 const TEXTS = {
-  name: ['Name', 'A verb and its object: search_rooms'],
-  title: ['Title', 'For people: Search rooms'],
-  does: ['What it does', 'Finds free rooms and returns their prices'],
-  callWhen: ['Call when', 'the user needs a place to stay'],
-  prerequisites: ['Prerequisites', 'the user is signed in'],
-  limitations: ['Limitations', 'at most 20 rooms'],
+  name: ['Name', 'A verb and its object, e.g. search_rooms'],
+  title: ['Title', 'For people, e.g. Search rooms'],
+  does: ['What it does', 'e.g. Finds free rooms and returns their prices'],
+  callWhen: ['Call when', 'e.g. the user needs a place to stay'],
+  prerequisites: ['Prerequisites', 'e.g. the user is signed in'],
+  limitations: ['Limitations', 'e.g. at most 20 rooms'],
   sideEffects: ['Side effects', 'What it changes, in words'],
 } as const;
 

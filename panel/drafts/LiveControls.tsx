@@ -26,37 +26,40 @@ export function LiveControls({ id, design }: { id: string; design: Design }) {
     (wasStopped && findObstacle()) || (refusal && `The page refused the draft. ${refusal.error.message}`);
   const isCurrent = tool && !isOutdated && tool.frame === frame;
 
+  // The main button is last, so it stays under the pointer when the others appear.
   return (
-    <div class="live-controls inline">
-      <Button look="primary" onClick={isCurrent ? () => showTool(tool) : launch}>
-        {!tool ? 'Go live' : isCurrent ? 'Try it' : 'Update'}
-      </Button>
-      {choices.length > 1 && (
-        <select
-          aria-label="Frame for the draft"
-          value={frame?.key}
-          onChange={(event) => setFrameKey(event.currentTarget.value)}
-        >
-          {choices.map(({ key, url, isTop }) => (
-            <option key={key} value={key}>
-              {isTop ? 'Top' : 'Frame'}: {shortText(url)}
-            </option>
-          ))}
-        </select>
-      )}
-      {tool && <Button onClick={() => withdraw(id)}>Withdraw</Button>}
-      <span role="status">
-        {tool && (
-          <span class={`badge tone-${isCurrent ? 'success' : 'warning'}`}>
-            {isCurrent ? 'live' : 'live, changed since'}
-          </span>
+    <>
+      <div class="live-controls inline">
+        <span role="status">
+          {tool && (
+            <span class={`badge tone-${isCurrent ? 'success' : 'warning'}`}>
+              {isCurrent ? 'live' : 'live, changed since'}
+            </span>
+          )}
+        </span>
+        {choices.length > 1 && (
+          <select
+            aria-label="Frame for the draft"
+            value={frame?.key}
+            onChange={(event) => setFrameKey(event.currentTarget.value)}
+          >
+            {choices.map(({ key, url, isTop }) => (
+              <option key={key} value={key}>
+                {isTop ? 'Top' : 'Frame'}: {shortText(url)}
+              </option>
+            ))}
+          </select>
         )}
-      </span>
+        {tool && <Button onClick={() => withdraw(id)}>Withdraw</Button>}
+        <Button look="primary" onClick={isCurrent ? () => showTool(tool) : launch}>
+          {!tool ? 'Go live' : isCurrent ? 'Try it' : 'Update'}
+        </Button>
+      </div>
       {message && (
         <p class="notice tone-error" role="alert">
           {shortText(message)}
         </p>
       )}
-    </div>
+    </>
   );
 }

@@ -1,16 +1,11 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import {
-  BUILDER_TYPES,
   builderTypeOf,
-  familyOf,
   parametersOf,
   withKey,
   withNewParameter,
   withParameter,
-  withRenamed,
   withRequired,
-  withType,
-  type BuilderType,
 } from '../../src/drafts/schema-edits.ts';
 import { listOf } from '../../src/form/alternatives.ts';
 import { childOf, isJsonObject, type Json, type JsonObject } from '../../src/model/json.ts';
@@ -18,44 +13,12 @@ import { Button, IconButton } from '../ui/Button.tsx';
 import { formatCount } from '../ui/format.ts';
 import { shortText } from '../ui/PageText.tsx';
 import { Constraints } from './Constraints.tsx';
+import { NameInput } from './NameInput.tsx';
+import type { PartProps, SchemaProps } from './schema-props.ts';
 import './SchemaBuilder.css';
+import { TypeChoice } from './TypeChoice.tsx';
 
 const ROWS_PER_STEP = 25;
-
-export interface SchemaProps {
-  schema: JsonObject;
-  onChange(schema: JsonObject): void;
-}
-
-/** `path` tells apart the controls of different parameters: "address.city". */
-type PartProps = SchemaProps & { path: string };
-
-function TypeChoice({ schema, onChange, path }: PartProps) {
-  const type = builderTypeOf(schema);
-  // The arrow keys pass through every type, which must not cost a parameter its bounds or its children.
-  const earlier = useRef(new Map<string, JsonObject>());
-  const choose = (next: BuilderType) => {
-    earlier.current.set(`${familyOf(type)} ${path}`, schema);
-    const restored = earlier.current.get(`${familyOf(next)} ${path}`);
-    onChange(withType(restored ? withKey(restored, 'description', schema.description) : schema, next));
-  };
-  const isUntyped = ['type', '$ref', 'anyOf', 'oneOf', 'allOf', 'enum', 'const', 'properties', 'items'].every(
-    (keyword) => schema[keyword] === undefined,
-  );
-  if (!type && !isUntyped) return <span class="subtle">see Source</span>;
-  return (
-    <select
-      aria-label={`Type of ${path}`}
-      value={type ?? ''}
-      onChange={(event) => choose(event.currentTarget.value as BuilderType)}
-    >
-      {!type && <option value="">any</option>}
-      {BUILDER_TYPES.map((name) => (
-        <option key={name}>{name}</option>
-      ))}
-    </select>
-  );
-}
 
 function Details({ schema, onChange, path }: PartProps) {
   const { type, items = {} } = schema;
@@ -80,38 +43,14 @@ function Details({ schema, onChange, path }: PartProps) {
   );
 }
 
-function NameInput({ schema, onChange, name, path }: PartProps & { name: string }) {
-  const [typed, setTyped] = useState<string>();
-  const isTaken = (text: string) => text !== name && Object.hasOwn(parametersOf(schema), text);
-  const rename = (text: string) => {
-    setTyped(undefined);
-    if (text && !isTaken(text)) onChange(withRenamed(schema, name, text));
-  };
-  // An object puts a key of digits first, which would move the row from under the caret.
-  const onInput = (text: string) =>
-    isTaken(text) || /^\d*$/.test(text) || /^\d+$/.test(name) ? setTyped(text) : rename(text);
-  const isInvalid = typed !== undefined && isTaken(typed);
-  return (
-    <>
-      <input
-        class="mono"
-        aria-label={`Name of ${path}`}
-        aria-invalid={isInvalid}
-        spellcheck={false}
-        value={typed ?? name}
-        onInput={(event) => onInput(event.currentTarget.value)}
-        onBlur={() => typed !== undefined && rename(typed)}
-      />
-      {isInvalid && (
-        <span class="notice tone-error" role="alert">
-          Another parameter has this name.
-        </span>
-      )}
-    </>
-  );
-}
-
-function Parameter({ schema, onChange, name, path, value }: PartProps & { name: string; value: Json }) {
+function Parameter({
+  schema,
+  onChange,
+  onRemove,
+  name,
+  path,
+  value,
+}: PartProps & { name: string; value: Json; onRemove(): void }) {
   const [isOpen, setIsOpen] = useState(false);
   const part = {
     path,
@@ -141,20 +80,18 @@ function Parameter({ schema, onChange, name, path, value }: PartProps & { name: 
           />
           required
         </label>
-        <IconButton
-          icon="minus"
-          label={`Remove ${path}`}
-          onClick={() => onChange(withParameter(schema, name, undefined))}
-        />
-        <textarea
-          rows={1}
-          aria-label={`Description of ${path}`}
-          placeholder="Description"
-          value={typeof description === 'string' ? description : ''}
-          onInput={(event) =>
-            part.onChange(withKey(part.schema, 'description', event.currentTarget.value || undefined))
-          }
-        />
+        <div class="parameter-end">
+          <textarea
+            rows={1}
+            aria-label={`Description of ${path}`}
+            placeholder="Description"
+            value={typeof description === 'string' ? description : ''}
+            onInput={(event) =>
+              part.onChange(withKey(part.schema, 'description', event.currentTarget.value || undefined))
+            }
+          />
+          <IconButton icon="trash" label={`Remove ${path}`} onClick={onRemove} />
+        </div>
       </div>
       {isOpen && (
         <div class="parameter-details stack">
@@ -177,10 +114,17 @@ export function SchemaBuilder({ schema, onChange, path }: SchemaProps & { path?:
     name?.focus();
     name?.select();
   }, [parameters.length]);
+  const [beforeRemoval, setBeforeRemoval] = useState<JsonObject>();
+  const change = (next: JsonObject, before?: JsonObject) => {
+    setBeforeRemoval(before);
+    onChange(next);
+  };
+  const restore = ({ properties, required }: JsonObject) =>
+    change(withKey(withKey(schema, 'properties', properties), 'required', required));
   const add = () => {
     isAdding.current = true;
     setShown(Math.max(shown, parameters.length + 1));
-    onChange(withNewParameter(schema));
+    change(withNewParameter(schema));
   };
   return (
     <div class="schema-builder stack">
@@ -189,7 +133,8 @@ export function SchemaBuilder({ schema, onChange, path }: SchemaProps & { path?:
           <Parameter
             key={index}
             schema={schema}
-            onChange={onChange}
+            onChange={change}
+            onRemove={() => change(withParameter(schema, name, undefined), schema)}
             name={name}
             value={value}
             path={shortText(path ? `${path}.${name}` : name)}
@@ -200,6 +145,11 @@ export function SchemaBuilder({ schema, onChange, path }: SchemaProps & { path?:
         <Button aria-label={path && `Add a parameter to ${path}`} onClick={add}>
           Add a parameter
         </Button>
+        {beforeRemoval && (
+          <Button look="link" onClick={() => restore(beforeRemoval)}>
+            Undo the removal
+          </Button>
+        )}
         {parameters.length > shown && (
           <Button look="link" onClick={() => setShown(shown + ROWS_PER_STEP * 4)}>
             Show more ({formatCount(parameters.length - shown, 'parameter')} left)

@@ -1,5 +1,6 @@
-import type { Json, JsonObject } from '../model/json.ts';
+import { isDeeperThan, type Json, type JsonObject } from '../model/json.ts';
 import type { ToolDefinition } from '../model/tool.ts';
+import { LIMITS } from '../protocol/limits.ts';
 import { unwrapResult } from '../results/unwrap.ts';
 import { showNames } from '../text/excerpt.ts';
 import { jsLiteral } from '../text/literal.ts';
@@ -23,7 +24,8 @@ type Typed = (code: string) => string;
 function dataOf(result: Json | undefined, { outputSchema }: StandardDefinition): Json | undefined {
   if (result === undefined) return undefined;
   const { value, error } = unwrapResult(JSON.stringify(result), true);
-  if (error) return undefined;
+  // JSON inside a string may nest deeper than the result around it.
+  if (error || isDeeperThan(value, LIMITS.schemaDepth)) return undefined;
   return outputSchema ? result : value;
 }
 

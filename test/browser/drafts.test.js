@@ -66,6 +66,9 @@ test('a tool is designed, commented on, tried by an agent, updated and withdrawn
   await callAsAgent(page, 'find_rooms', { city: 'Oslo' });
   await expect.poll(panel.statuses).toEqual(['ok']);
 
+  await panel.fill('Title', 'Find rooms');
+  await panel.press('Update');
+  await expect.poll(() => toolsIn(page)).toMatchObject([{ name: 'find_rooms', title: 'Find rooms' }]);
   await panel.fill('Name', 'book_room');
   await choose(panel, 'Kind of effect', 'irreversible');
   await panel.press('Update');
@@ -125,6 +128,8 @@ test('the builder makes nested parameters, and no slip of a key costs one', asyn
   await panel.keyboard.type('0.9');
   await choose(panel, 'Type of beds', 'boolean');
   await choose(panel, 'Type of beds', 'array');
+  await panel.press('Remove bed');
+  await panel.press('Undo the removal');
   await panel.fill('Name of beds', 'bed');
   await expect.poll(() => alertOf(panel)).toContain('Another parameter has this name.');
   for (const theme of ['light', 'dark']) {

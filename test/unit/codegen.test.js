@@ -161,6 +161,11 @@ describe('TypeScript', () => {
     expect(code).not.toContain('private words');
   }, 120_000);
 
+  test('a result that nests without end has no type', () => {
+    const seenResult = '['.repeat(50_000) + ']'.repeat(50_000);
+    expect(registrationCode('typescript', taking(), { seenResult })).toContain('type Result = unknown;');
+  });
+
   test('references neither overflow the stack nor multiply the code', () => {
     const pair = (index) => ({
       properties: { a: { $ref: `#/$defs/d${index + 1}` }, b: { $ref: `#/$defs/d${index + 1}` } },

@@ -11,9 +11,10 @@ function problemWith(args, { properties = {}, required = [] }) {
   if (missing) return `${missing} is required.`;
   for (const [name, value] of Object.entries(args)) {
     if (!Object.hasOwn(properties, name)) return `${name} is not a parameter of this tool.`;
-    const { type, enum: choices, minimum, maximum } = properties[name];
+    const { type, enum: choices, minimum, maximum, minLength } = properties[name];
     if (!IS_TYPE[type](value)) return `${name} must be of type ${type}.`;
     if (choices && !choices.includes(value)) return `${name} must be one of ${choices.join(', ')}.`;
+    if (value.length < minLength) return `${name} must have a length of at least ${minLength}.`;
     if (value < minimum) return `${name} must be at least ${minimum}.`;
     if (value > maximum) return `${name} must be at most ${maximum}.`;
   }

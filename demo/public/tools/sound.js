@@ -26,7 +26,12 @@ export const addToCartTool = defineTool({
   inputSchema: {
     type: 'object',
     properties: {
-      productId: { type: 'string', description: 'An id from search_products.', examples: ['kettle'] },
+      productId: {
+        type: 'string',
+        minLength: 1,
+        description: 'An id from search_products.',
+        examples: ['kettle'],
+      },
       quantity: { type: 'integer', minimum: 1, maximum: 10, default: 1, description: 'How many to add.' },
     },
     required: ['productId'],
