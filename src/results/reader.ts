@@ -43,12 +43,14 @@ function matchBranch(match: Located, query: string): Branch {
 /** Holds one parsed result and answers with little, so that a large one can stay in a worker. */
 export class ResultReader {
   protected result: Unwrapped = { value: null, wrappings: [], images: [] };
+  #source: Source = { text: 'null', isJson: true, isCut: false, unwraps: false };
   #size = SMALL;
   #whole = new Tree([], SMALL);
   #shown = this.#whole;
   #matches: View['matches'];
 
   open(source: Source): Wrapping[] {
+    this.#source = source;
     this.result = read(source);
     const imageCharacters = this.result.images.reduce((sum, { data }) => sum + data.length, 0);
     this.#size = source.text.length - imageCharacters <= SMALL_CHARACTERS ? SMALL : LARGE;
@@ -84,7 +86,11 @@ export class ResultReader {
 
   compareWith(earlier: Source): Comparison {
     const comparable = ({ value, images }: Unwrapped) => (images.length > 0 ? { value, images } : value);
-    return compare(comparable(read(earlier)), comparable(this.result));
+    const comparison = compare(comparable(read(earlier)), comparable(this.result));
+    if (comparison.count > 0 || earlier.text === this.#source.text) return comparison;
+    // The same load may come in wrappings that differ.
+    const asReturned = (source: Source) => read({ ...source, unwraps: false }).value;
+    return compare(asReturned(earlier), asReturned(this.#source));
   }
 
   #view(): View {

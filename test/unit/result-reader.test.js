@@ -60,6 +60,14 @@ test('a comparison names what was added, removed and changed', () => {
   ]);
 });
 
+test('results that differ only in their envelope still differ', () => {
+  const inEnvelope = (page) => JSON.stringify({ status: 'success', data: [1], page });
+  const { differences } = readerOf(inEnvelope(2), { unwraps: true }).compareWith(
+    sourceOf(inEnvelope(1), { unwraps: true }),
+  );
+  expect(differences).toEqual([{ path: '/page', before: '1', after: '2' }]);
+});
+
 test('long lists and strings come in ranges that leave nothing out', () => {
   const unfoldAll = (reader) => {
     let { rows } = reader.show('');

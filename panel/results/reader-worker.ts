@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { ImageReader } from './image-reader.ts';
+
+expose(new ImageReader());
