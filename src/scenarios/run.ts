@@ -87,7 +87,7 @@ function onlyToolFor(recording: Recording, step: Step, { waitMs = WAIT_MS }: Run
 }
 
 async function finish(inspector: Inspector, call: Call, { signal, timeoutMs }: RunOptions): Promise<void> {
-  const limit = timeoutMs === undefined ? undefined : AbortSignal.timeout(timeoutMs);
+  const limit = timeoutMs === undefined ? undefined : AbortSignal.timeout(Math.ceil(timeoutMs));
   const stop = AbortSignal.any([signal, limit].filter((one) => one !== undefined));
   const stopped = new Promise((resolve) => (stop.aborted ? resolve(0) : (stop.onabort = resolve)));
   await Promise.race([inspector.whenEnded(call), stopped]);

@@ -16,6 +16,12 @@ test('the frozen version 1 sample opens whole, also with a BOM and CRLF', () => 
   expect(writeScenarioFile(readScenarioFile(`\uFEFF${sample.replaceAll('\n', '\r\n')}`))).toBe(sample);
 });
 
+test('a number that would be sent as another is refused', () => {
+  expect(() => readScenarioFile(sample.replace('"kettle"', '9007199254740993'))).toThrow(
+    /^Line 12, .* would be rounded/,
+  );
+});
+
 test('a step needs only its tool', () => {
   const [{ steps }] = readScenarioFile(fileOf({ steps: [{ tool: 'a' }] }));
   expect(steps).toEqual([{ tool: 'a', args: {}, expect: 'succeeds' }]);
