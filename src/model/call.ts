@@ -1,4 +1,5 @@
 import type { EventOf, Failure, PageEffect, Payload } from '../protocol/events.ts';
+import type { Report } from '../rules/rule.ts';
 import type { Tool } from './tool.ts';
 
 export type CallStatus = 'running' | 'ok' | 'error' | 'aborted';
@@ -50,6 +51,8 @@ export interface Call extends Ending {
   failure?: Failure & { cause: 'thrown' | 'envelope' | 'runtime' | 'cut-off'; retryable?: boolean };
   effects: Effect[];
   droppedEffects?: number;
+  /** In a reopened recording: what the rules found while they had the bodies and secrets that an export leaves out. */
+  concluded?: (Report & { rule: string })[];
 }
 
 export function isComplete(payload: Payload): boolean {

@@ -57,7 +57,10 @@ export function checkTool(rules: readonly Rule[], tool: Tool): Finding[] {
 }
 
 export function checkCall(rules: readonly Rule[], call: Call, verdicts: CallVerdicts): Finding[] {
-  return collect(rules, (rule) => rule.scope === 'call' && rule.check(call, verdicts), call.tool, call);
+  const reportsOf = (rule: Rule) =>
+    rule.scope === 'call' &&
+    (call.concluded?.filter((report) => report.rule === rule.id) ?? rule.check(call, verdicts));
+  return collect(rules, reportsOf, call.tool, call);
 }
 
 /** Yields `undefined` wherever the caller may pause. */
