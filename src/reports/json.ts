@@ -2,6 +2,8 @@ import type { Finding } from '../rules/rule.ts';
 import { maskSecrets } from '../text/secrets.ts';
 import { countsOf, printableJson, toolNameOf, type Subject } from './subject.ts';
 
+export const REPORT_FILE = { format: 'webmcp-inspector-report', version: 1 };
+
 export function findingEntry(finding: Finding) {
   const { rule, severity, message, evidence, reason, fix, code, source } = finding;
   return { rule, severity, tool: toolNameOf(finding) ?? null, message, evidence, reason, fix, code, source };
@@ -9,8 +11,7 @@ export function findingEntry(finding: Finding) {
 
 export function jsonReport(subjects: readonly Subject[]): string {
   const report = {
-    format: 'webmcp-inspector-report',
-    version: 1,
+    ...REPORT_FILE,
     summary: countsOf(subjects),
     scenarios: subjects.flatMap(({ name, scenarios = [] }) =>
       scenarios.map((one) => ({ ...one, target: name })),

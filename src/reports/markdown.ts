@@ -13,7 +13,7 @@ import {
 } from './subject.ts';
 
 /** What GitHub would link or notify however it is escaped: addresses, mentions and issue numbers. */
-const SELF_LINKING = /((?:\b(?:https?:\/\/|ftp:\/\/|www\.)|@|#(?=\d))[\w.:/?=&%@#+~-]*)/i;
+const SELF_LINKING = /((?:https?:\/\/|ftp:\/\/|www\.|@|#(?=\d))[\w.:/?=&%@#+~-]*)/i;
 const ENTITIES: Record<string, string> = { '<': '&lt;', '>': '&gt;', '&': '&amp;' };
 
 const escape = (text: string) =>

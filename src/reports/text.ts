@@ -27,9 +27,10 @@ const UNDER_MESSAGE = ' '.repeat(11);
 export function findingLines(finding: Finding, colours: Colours, under?: Tool): string[] {
   const { severity, rule, message, evidence = [], fix, code, source } = finding;
   const name = under ? undefined : toolNameOf(finding);
+  const isElsewhere = source && !(under?.source && placeOf(under.source) === placeOf(source));
   const details = [
     ...evidence.map((fact) => `seen: ${safeLine(fact)}`),
-    ...(source && source !== under?.source ? [`at: ${safeLine(placeOf(source))}`] : []),
+    ...(isElsewhere ? [`at: ${safeLine(placeOf(source))}`] : []),
     `fix: ${safeLine(fix)}`,
     ...(code === undefined ? [] : safeLines(code).map((line) => `│ ${line}`)),
   ];

@@ -1,0 +1,55 @@
+import { readJson } from '../../src/files/read-json.ts';
+import { readRecording } from '../../src/files/read-recording.ts';
+import { refuseOversized } from '../../src/files/size.ts';
+import { writeToolList } from '../../src/files/tool-list.ts';
+import { writeRecording } from '../../src/files/write-recording.ts';
+import { markdownReport } from '../../src/reports/markdown.ts';
+import { notesOn } from '../../src/reports/notes.ts';
+import { counted } from '../../src/reports/subject.ts';
+import { downloadFile } from '../host/files.ts';
+import { undismissed, watchChecker } from '../state/findings.ts';
+import { imported, recording, topFrame } from '../state/recording.ts';
+
+function download(kind: string, text: string): void {
+  const host = URL.parse(topFrame.value?.url ?? '')?.hostname || 'page';
+  downloadFile(`${host}-webmcp-${kind}`, text);
+}
+
+/** An export must not hold fewer findings than the panel is about to show. */
+async function settledChecker() {
+  const checker = watchChecker();
+  if (!checker) throw new Error('The rules are still loading. Try again.');
+  await checker.settled();
+  return checker;
+}
+
+export function exportTools(): void {
+  download('tools.json', writeToolList(recording.value.tools.list, topFrame.value?.url));
+}
+
+export async function exportFindings(): Promise<void> {
+  const all = (await settledChecker()).all();
+  const findings = undismissed(all);
+  const snapshot = recording.value.snapshot();
+  const notes = notesOn(snapshot);
+  if (findings.length < all.length)
+    notes.push(`Left out: ${counted(all.length - findings.length, 'dismissed finding')}.`);
+  const name = topFrame.value?.url ?? 'No page';
+  download('findings.md', markdownReport([{ name, tools: snapshot.tools, findings, notes }]));
+}
+
+export async function exportRecording(): Promise<void> {
+  const checker = await settledChecker();
+  const text = writeRecording(recording.value.snapshot(), (call) => checker.ofCall(call));
+  // A file that could not be opened again would be of no use.
+  refuseOversized(new Blob([text]).size);
+  download('recording.json', text);
+}
+
+export function openRecording({ name, text }: { name: string; text: string }): void {
+  try {
+    imported.value = { fileName: name, recording: readRecording(readJson(text)) };
+  } catch (cause) {
+    throw new Error(`${name}: ${(cause as Error).message}`, { cause });
+  }
+}
