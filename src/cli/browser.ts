@@ -3,6 +3,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import puppeteer, { type Browser } from 'puppeteer-core';
 import { findBrowser } from './find-browser.ts';
+import { inTime } from './in-time.ts';
 import { launchBrowser } from './launch.ts';
 import type { LaunchOptions, PageOptions } from './options.ts';
 import { ignoreGone } from './tab/frame-links.ts';
@@ -43,12 +44,13 @@ export async function startBrowser(
   });
 }
 
-function connectTo(address: string): Promise<Browser> {
+function connectTo(address: string, ms: number, signal: AbortSignal): Promise<Browser> {
   const url = /^\d+$/.test(address) ? `http://127.0.0.1:${address}` : address;
   const endpoint = /^wss?:/.test(url) ? { browserWSEndpoint: url } : { browserURL: urlOf(url) };
   // The user's own tabs are none of our business.
   const targetFilter = (target: { type(): string }) => target.type() === 'browser';
-  return puppeteer.connect({ ...endpoint, targetFilter, defaultViewport: null }).catch((cause) => {
+  const connecting = puppeteer.connect({ ...endpoint, targetFilter, defaultViewport: null });
+  return inTime(connecting, ms, signal, 'No answer').catch((cause) => {
     throw new Error(`No browser answers at ${url}. Start it with --remote-debugging-port.`, { cause });
   });
 }
@@ -90,7 +92,7 @@ export async function withBrowser<Result>(
   const interrupted = interruption();
   const browser = await (connect === undefined
     ? startBrowser(options, { headless: !headed })
-    : connectTo(connect));
+    : connectTo(connect, options.timeout, interrupted));
   try {
     return await job(await lendTabs(browser, options, interrupted));
   } finally {

@@ -79,4 +79,16 @@ process.stdout.on(
   (error: NodeJS.ErrnoException) => error.code === 'EPIPE' || reportInability(error),
 );
 
-program.parseAsync().catch(reportInability);
+process.on('uncaughtException', (error) => {
+  reportInability(error);
+  process.exit();
+});
+
+// Were a promise never to settle, the process would end by itself, and must not look clean.
+const reportStall = () => reportInability('It stopped before the job was done.');
+process.once('beforeExit', reportStall);
+program
+  .parseAsync()
+  .catch(reportInability)
+  // Once the output is written, no connection that still hangs may keep the process alive.
+  .then(() => process.stdout.write('', () => process.stderr.write('', () => process.exit())));

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { CDPSession } from 'puppeteer-core';
 import { Inspector } from '../../inspector/inspector.ts';
+import { inTime } from '../in-time.ts';
 import { Activity } from './activity.ts';
 import { FrameLinks, ignoreGone } from './frame-links.ts';
 import { CallRequests } from './requests.ts';
@@ -69,13 +70,13 @@ export class Tab {
       this.signal.throwIfAborted();
     }
     await this.#settle(since, LONGEST_AFTERMATH_MS);
-    await this.#inTime(this.#requests.noteIn(this.inspector), 'It did not answer');
+    await this.#inTime(this.#requests.noteIn(this.inspector));
     return outcome;
   }
 
   async searchScripts(): Promise<void> {
     const reading = Promise.all([...this.#links].map(({ session }) => readScripts(session)));
-    const scripts = (await this.#inTime(reading, 'It did not answer')).flat();
+    const scripts = (await this.#inTime(reading)).flat();
     this.inspector.noteScripts([...new Map(scripts.map((script) => [script.url, script])).values()]);
   }
 
@@ -130,26 +131,13 @@ export class Tab {
     while (Date.now() - startedAt < longestMs) {
       await sleep(POLL_MS, undefined, { signal: this.signal });
       const askedAt = Date.now();
-      const timersDue = await this.#inTime(this.#timersDue(since), 'It did not answer');
+      const timersDue = await this.#inTime(this.#timersDue(since));
       if (askedAt >= Math.max(startedAt, timersDue, this.#activity.busyUntil(since)) + QUIET_MS) return true;
     }
     return false;
   }
 
-  #inTime<Value>(work: Promise<Value>, failure: string): Promise<Value> {
-    const { signal } = this;
-    return new Promise((resolve, reject) => {
-      const stop = (reason: unknown) => {
-        clearTimeout(timer);
-        signal.removeEventListener('abort', onAbort);
-        reject(reason);
-      };
-      const onAbort = () => stop(signal.reason);
-      const giveUp = () => stop(new Error(`${failure} within ${this.#timeoutMs / 1000} s. See --timeout.`));
-      const timer = setTimeout(giveUp, this.#timeoutMs);
-      signal.addEventListener('abort', onAbort);
-      work.then(resolve, reject).then(stop);
-      if (signal.aborted) onAbort();
-    });
+  #inTime<Value>(work: Promise<Value>, failure = 'It did not answer'): Promise<Value> {
+    return inTime(work, this.#timeoutMs, this.signal, failure);
   }
 }
