@@ -23,7 +23,7 @@ export interface View {
 
 const SMALL_CHARACTERS = 30_000;
 const SMALL: TreeSize = { rows: 1_000, characters: SMALL_CHARACTERS };
-const LARGE: TreeSize = { rows: 120, characters: 160 };
+const LARGE: TreeSize = { rows: 160, characters: 160 };
 const CONTEXT = 40;
 
 function read({ text, isJson, isCut, unwraps }: Source): Unwrapped {

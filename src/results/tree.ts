@@ -39,7 +39,8 @@ export interface TreeSize {
 
 /** Beyond these, members and text are grouped in ranges, so that no click draws more than a page or two. */
 const MEMBERS = { perRow: 1, perRange: 100 };
-const CHARACTERS = { perRow: 1_000, perRange: 10 };
+const CHARACTERS = { perRow: 1_000, perRange: 10_000 };
+const RANGES_PER_RANGE = 10;
 
 /** The rows of a folding tree. Only what has been unfolded is ever looked at. */
 export class Tree {
@@ -79,11 +80,12 @@ export class Tree {
     return this.#nodes[id];
   }
 
-  /** Level by level, for as long as the rows last. */
+  /** Level by level, for as long as the rows last. Of ranges, only the first. */
   #unfold(): void {
     const queue = [...this.#roots];
     for (const node of queue) {
-      if (node.row.isOpen === undefined || typeof node.value === 'string') continue;
+      const isWanted = node.row.kind === 'range' ? node.from === 0 : node.row.kind === 'container';
+      if (!isWanted || node.row.isOpen === undefined) continue;
       if (queue.length + this.#childrenOf(node).length > this.#size.rows) continue;
       node.row.isOpen = true;
       queue.push(...this.#childrenOf(node));
@@ -113,9 +115,9 @@ export class Tree {
     const level = node.row.level + 1;
     const { perRow, perRange } = typeof value === 'string' ? CHARACTERS : MEMBERS;
     // In a result that is shown whole, ranges would only be in the way.
-    const mostRows = to <= this.#size.rows ? Math.max(perRange, to) : perRange;
-    let step = perRow;
-    while (step * mostRows < to - from) step *= perRange;
+    const isListed = to - from <= perRange || to <= this.#size.rows;
+    let step = isListed ? perRow : perRange;
+    while (!isListed && step * RANGES_PER_RANGE < to - from) step *= RANGES_PER_RANGE;
 
     const childAt = (start: number): Node => {
       const part = { value, place, keys, from: start, to: Math.min(start + step, to) };

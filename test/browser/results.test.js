@@ -119,6 +119,7 @@ test('a large result can be searched to its end and copied whole', async () => {
     `() => Array.from({ length: 50000 }, (_, id) => ({ id, name: 'item-' + id }))`,
   );
   await expect.poll(tree).toContain('[40000 … 49999]');
+  expect(await tree()).toContain('name: "item-0"');
   await panel.fill('Search the result', 'item-49999');
   await expect.poll(tree).toBe('/49999/name: "item-49999"');
   expect(JSON.parse(await copied(panel, 'Copy the result'))).toHaveLength(50_000);

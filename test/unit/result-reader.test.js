@@ -71,7 +71,7 @@ test('results that differ only in their envelope still differ', () => {
 test('long lists and strings come in ranges that leave nothing out', () => {
   const unfoldAll = (reader) => {
     let { rows } = reader.show('');
-    expect(rows.length).toBeLessThanOrEqual(120);
+    expect(rows.length).toBeLessThanOrEqual(160);
     for (let folded; (folded = rows.find((row) => row.isOpen === false));)
       ({ rows } = reader.toggle(folded.id));
     return rows.filter(({ kind }) => kind !== 'range').map(({ text }) => text);
@@ -94,7 +94,7 @@ test('a search finds keys and values in any case, as plain text', () => {
 test('any depth can be shown, searched and compared', () => {
   const nested = (leaf) => '['.repeat(100_000) + leaf + ']'.repeat(100_000);
   const reader = readerOf(nested('7'));
-  expect(reader.show('').rows).toHaveLength(120);
+  expect(reader.show('').rows).toHaveLength(160);
   expect(lines(reader.show('7'))).toEqual([`1 …${'/0'.repeat(8)} 7`]);
   expect(reader.compareWith(sourceOf(nested('8'))).count).toBe(1);
 });
