@@ -25,8 +25,11 @@ export class JsonSyntaxError extends SyntaxError {}
 
 /** Engines word their own errors differently, and not all of them give a position. */
 function locateError(text: string, firstLine: number): JsonSyntaxError {
-  const onError = (code: number, _offset: number, _length: number, line: number, column: number) => {
-    const problem = PROBLEMS[printParseErrorCode(code)] ?? 'unexpected text';
+  const onError = (code: number, offset: number, _length: number, line: number, column: number) => {
+    const endsOnComma = /[\]}]/.test(text.charAt(offset)) && text.slice(0, offset).trimEnd().endsWith(',');
+    const problem = endsOnComma
+      ? 'JSON has no comma after a last item'
+      : (PROBLEMS[printParseErrorCode(code)] ?? 'unexpected text');
     throw new JsonSyntaxError(`Not JSON at line ${firstLine + line}, column ${column + 1}: ${problem}.`);
   };
   try {

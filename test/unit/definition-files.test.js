@@ -50,7 +50,7 @@ test('a schema of any depth is a problem of its tool, not of the file', () => {
 
 test.each([
   [' \n', 'It is empty.'],
-  ['[\r\n  {"name": "a"},\r\n]', 'line 3, column 1: expected a value'],
+  ['[\r\n  {"name": "a"},\r\n]', 'line 3, column 1: JSON has no comma after a last item'],
   ['\uFEFF{"name" "a"}', 'line 1, column 9: expected a colon'],
   ['{"name":"a"}\n\n{"name":\n', 'line 3, column 9'],
   ['// tools\n[]', 'JSON has no comments'],
