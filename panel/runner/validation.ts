@@ -1,4 +1,6 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { withoutOtherBranches } from '../../src/form/branch-problems.ts';
+import { rootOf, shapeOfArguments } from '../../src/form/shape.ts';
 import type { Json } from '../../src/model/json.ts';
 import type { Tool } from '../../src/model/tool.ts';
 import { schemaInvalid } from '../../src/rules/schemas/schema-invalid.ts';
@@ -24,13 +26,20 @@ export function useContract(tool: Tool): Contract {
   );
 }
 
+async function judge(schema: Json, text: string): Promise<Verdict> {
+  const verdict = await validate(schema, text);
+  if (verdict.kind !== 'invalid') return verdict;
+  const shape = shapeOfArguments(rootOf(schema));
+  return { ...verdict, problems: withoutOtherBranches(shape, JSON.parse(text) as Json, verdict.problems) };
+}
+
 let last: { contract: Contract; text: string; verdict: Promise<Verdict> } | undefined;
 
 export async function verdictOn(contract: Contract, text: string): Promise<Verdict> {
   if (contract.fault !== undefined) return { kind: 'unusable', reason: contract.fault };
   if (contract.schema === undefined) return { kind: 'valid' };
   if (last?.contract !== contract || last.text !== text) {
-    last = { contract, text, verdict: validate(contract.schema, text) };
+    last = { contract, text, verdict: judge(contract.schema, text) };
   }
   return last.verdict;
 }
@@ -40,12 +49,12 @@ export function useVerdict(contract: Contract, text: string | undefined): Verdic
   const [verdict, setVerdict] = useState<Verdict>();
   useLayoutEffect(() => {
     let isCurrent = true;
-    const judge = async (json: string) => {
+    const refresh = async (json: string) => {
       await last?.verdict;
       const next = isCurrent ? await verdictOn(contract, json) : undefined;
       if (isCurrent) setVerdict(next);
     };
-    if (text !== undefined) void judge(text);
+    if (text !== undefined) void refresh(text);
     return () => void (isCurrent = false);
   }, [contract, text]);
   return verdict;

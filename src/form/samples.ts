@@ -1,4 +1,5 @@
 import type { JsonObject } from '../model/json.ts';
+import { patternSample } from './pattern-sample.ts';
 
 const LONGEST_SAMPLE = 1_000;
 
@@ -28,11 +29,15 @@ export function numberAt(schema: JsonObject, keyword: string): number | undefine
   return typeof value === 'number' ? value : undefined;
 }
 
-/** `wanted`, or as little more as the format and the lengths demand. No pattern is run or guessed at. */
+/** `wanted`, or as little more as the format, the pattern and the lengths demand. */
 export function sampleString(schema: JsonObject, wanted: string): string {
   const shortest = Math.min(numberAt(schema, 'minLength') ?? 0, LONGEST_SAMPLE);
-  if (schema.pattern !== undefined && wanted === '') return '';
-  return formatSample(schema) ?? wanted.padEnd(shortest, 'x').slice(0, numberAt(schema, 'maxLength'));
+  const { pattern } = schema;
+  const ofPattern =
+    typeof pattern === 'string' ? patternSample(pattern, Math.max(shortest, wanted ? 1 : 0)) : undefined;
+  return (
+    formatSample(schema) ?? ofPattern ?? wanted.padEnd(shortest, 'x').slice(0, numberAt(schema, 'maxLength'))
+  );
 }
 
 /** The allowed number that is nearest to 0, and whole if it can be. */

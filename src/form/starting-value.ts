@@ -9,6 +9,14 @@ const MOST_VALUES = 20_000;
 const MOST_ITEMS = 100;
 const DEEPEST = 32;
 
+/** For a list without repeats. */
+function distinctItem(shape: Shape, index: number): Json | undefined {
+  const { schema } = shape;
+  if (shape.kind === 'choice') return shape.choices[index]?.value;
+  if (shape.kind === 'number') return sampleNumber(schema) + index * (numberAt(schema, 'multipleOf') ?? 1);
+  return shape.kind === 'string' ? sampleString(schema, `${index + 1}`) : undefined;
+}
+
 /**
  * The least that a shape asks for: defaults, and a value for each required part. `text` is for strings.
  * A default that breaks its own schema is passed over.
@@ -37,9 +45,7 @@ export function startingValue(root: JsonObject, start: Shape, text = ''): Json {
     const fewest = Math.min(numberAt(schema, 'minItems') ?? 0, MOST_ITEMS);
     for (let index = 0; index < fewest && ++values <= MOST_VALUES; index++) {
       const shape = item(index);
-      const distinct =
-        schema.uniqueItems && shape.kind === 'choice' ? shape.choices[index]?.value : undefined;
-      const value = distinct ?? valueOf(shape);
+      const value = (schema.uniqueItems ? distinctItem(shape, index) : undefined) ?? valueOf(shape);
       if (value !== undefined) items.push(value);
     }
     return items;

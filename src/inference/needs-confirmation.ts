@@ -8,3 +8,12 @@ export function isOrSeemsConsequential(definition: ToolDefinition): boolean {
     inferHints(definition).consequentialHint.value === true
   );
 }
+
+/** Declared read-only, with nothing in its definition to say otherwise. */
+export function isSurelyReadOnly(definition: ToolDefinition): boolean {
+  return (
+    declaredHint(definition, 'readOnlyHint') === true &&
+    inferHints(definition).readOnlyHint.value !== false &&
+    !isOrSeemsConsequential(definition)
+  );
+}

@@ -40,3 +40,27 @@ export async function pressRunKeys({ keyboard }) {
 
 export const editorText = async (panel) =>
   (await panel.find('Arguments JSON', 'textbox')).evaluate((editor) => editor.innerText);
+
+/** The argument form, by the pointers that name its controls. */
+export function formOf(panel) {
+  const control = (pointer) =>
+    panel.frame.waitForSelector(`.schema-form [name=${JSON.stringify(pointer)}]`, { timeout: 15_000 });
+  return {
+    pointers: () => panel.attributes('name', '.schema-form [name]'),
+    value: async (pointer) => (await control(pointer)).evaluate(({ value }) => value),
+    /** Erases a box, then types key by key. */
+    async type(pointer, text, options) {
+      await (await control(pointer)).evaluate((box) => (box.focus(), box.select()));
+      await panel.keyboard.press('Backspace');
+      await panel.keyboard.type(text, options);
+    },
+    async choose(pointer, label) {
+      await (
+        await control(pointer)
+      ).evaluate((select, wanted) => {
+        [...select.options].find(({ text }) => text === wanted).selected = true;
+        select.dispatchEvent(new Event('change', { bubbles: true }));
+      }, label);
+    },
+  };
+}
