@@ -15,20 +15,20 @@ const sendToHook = openChannel('bridge', (batch) => {
 
 const command = (message: Command) => sendToHook(JSON.stringify(message));
 
-function detach(): void {
+const detach = (): void => {
   port = undefined;
   command({ type: 'detach' });
-}
+};
 
 /** A frame's first real document may inherit the window, and so the listeners, of its empty one. */
 const isCurrent = () => document === ownDocument && chrome.runtime?.id !== undefined;
 
-function announce(): void {
+const announce = (): void => {
   // A prerendered page is not yet what the tab shows.
   if (!isCurrent() || (document as { prerendering?: boolean }).prerendering) return;
   // Rejects when no DevTools is open.
   chrome.runtime.sendMessage(ANNOUNCE).catch(() => undefined);
-}
+};
 
 chrome.runtime.onConnect.addListener((opened) => {
   if (!isCurrent()) return;

@@ -10,10 +10,10 @@ const readDetail = Object.getOwnPropertyDescriptor(CustomEvent.prototype, 'detai
  * Joins the hook and the bridge through a detached node that both worlds hold and the page cannot find.
  * Whichever side starts second hands its node to the first. Returns the function that sends.
  */
-export function openChannel(
+export const openChannel = (
   side: 'hook' | 'bridge',
   receive: (message: string) => void,
-): (message: string) => void {
+): ((message: string) => void) => {
   const outgoing = side === 'hook' ? 'bridge' : 'hook';
   let node: EventTarget = new Comment();
   const listen = () => node.addEventListener(side, (event) => receive(apply(readDetail, event, [])));
@@ -30,4 +30,4 @@ export function openChannel(
     document.addEventListener(`${HANDSHAKE}:${side}`, take, { once: true });
   }
   return (detail) => void apply(dispatchEvent, node, [new NativeCustomEvent(outgoing, { detail })]);
-}
+};

@@ -1,6 +1,6 @@
 import type { Command } from '../src/protocol/commands.ts';
 import { openChannel } from './channel.ts';
-import { endAttachment, whileAttached } from './hook/attachment.ts';
+import { endAttachment, listen } from './hook/attachment.ts';
 import { running, unclaimed } from './hook/calls.ts';
 import { discover, reportRuntime, watchForContexts } from './hook/discovery.ts';
 import { addDraft, removeDraft } from './hook/drafts.ts';
@@ -12,14 +12,14 @@ import { replayRegistry } from './hook/registry.ts';
 import { reportMissingApi } from './hook/removed-api.ts';
 import { abort, run } from './hook/run.ts';
 
-function detach(): void {
+const detach = (): void => {
   setReceiver(undefined);
   endAttachment();
   running.clear();
   unclaimed.clear();
-}
+};
 
-function attach(): void {
+const attach = (): void => {
   detach();
   discover(false);
   setReceiver((batch) => send(batch));
@@ -30,13 +30,13 @@ function attach(): void {
     discover(false);
     endCallsOfRemovedForms();
   });
-  addEventListener('pagehide', flush, whileAttached());
+  listen(window, 'pagehide', flush);
   // Last, since it tells the panel that an empty list is really empty.
   reportRuntime();
   flush();
-}
+};
 
-function obey(command: Command): void {
+const obey = (command: Command): void => {
   switch (command.type) {
     case 'attach':
       return attach();
@@ -53,7 +53,7 @@ function obey(command: Command): void {
     case 'remove-draft':
       return removeDraft(command.name);
   }
-}
+};
 
 const send = openChannel('hook', (message) => obey(parse(message) as Command));
 watchForContexts();

@@ -1,18 +1,37 @@
-import { NativeAbortController } from './natives.ts';
+import { attempt, NativeAbortController } from './natives.ts';
 
 let attachment: AbortController | undefined;
 
-/** Listener options, and a signal for other clean-up, that last until DevTools closes. */
-export function whileAttached(): { signal: AbortSignal; capture: true } {
-  attachment ??= new NativeAbortController();
-  return { signal: attachment.signal, capture: true };
-}
+const attachedSignal = () => (attachment ??= new NativeAbortController()).signal;
 
-export function onDetach(cleanUp: (() => void) | undefined): void {
-  if (cleanUp) whileAttached().signal.addEventListener('abort', cleanUp);
-}
+/** Listens until DevTools closes. A polyfill's context need not be an event target. */
+export const listen = <Fired extends Event>(
+  target: Partial<EventTarget> | undefined,
+  type: string,
+  listener: (event: Fired) => void,
+): void => {
+  attempt(() =>
+    target?.addEventListener?.(type, listener as EventListener, { signal: attachedSignal(), capture: true }),
+  );
+};
 
-export function endAttachment(): void {
+/** Returns the function that stops listening. */
+export const onAbort = (signal: AbortSignal | undefined, listener: () => void): (() => void) => {
+  attempt(() => signal?.addEventListener('abort', listener));
+  return () => signal?.removeEventListener('abort', listener);
+};
+
+/** The `signal` in a page's options, if it is one. */
+export const signalOf = (options: unknown): AbortSignal | undefined => {
+  const signal = attempt(() => (options as { signal?: unknown } | undefined)?.signal);
+  return signal instanceof AbortSignal ? signal : undefined;
+};
+
+export const onDetach = (cleanUp: (() => void) | undefined): void => {
+  if (cleanUp) onAbort(attachedSignal(), cleanUp);
+};
+
+export const endAttachment = (): void => {
   attachment?.abort();
   attachment = undefined;
-}
+};

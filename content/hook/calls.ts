@@ -27,16 +27,12 @@ export interface Call {
   hasSignal?: boolean;
   /** What the tool itself did, held back until a polyfill has answered. */
   outcome?: Outcome;
-  /** What we said that the caller gets. Set once the call has ended. */
-  foreseen?: { text?: string; error?: string };
+  /** The text of its result, once the call has ended. */
+  returnedText?: string;
   /** A form on its way to another document. The inspector ends such a call. */
   isLeaving?: boolean;
 }
 
-const GENERIC_ERROR = {
-  name: 'UnknownError',
-  message: 'Tool was executed but the invocation failed. For example, the script function threw an error',
-};
 const SLOW_TO_DELIVER_CHARACTERS = 100_000;
 
 /** Calls that have not ended. */
@@ -47,7 +43,7 @@ export const unclaimed = new Set<Invocation>();
 const idPrefix = Math.random().toString(36).slice(2);
 let lastId = 0;
 
-function claimInvocation(entry: Entry, args: string | undefined): Invocation | undefined {
+const claimInvocation = (entry: Entry, args: string | undefined): Invocation | undefined => {
   let firstByName: Invocation | undefined;
   for (const invocation of unclaimed) {
     if (invocation.name !== entry.name) continue;
@@ -56,10 +52,10 @@ function claimInvocation(entry: Entry, args: string | undefined): Invocation | u
   }
   // A polyfill may have filled in defaults. The browser passes arguments on as they are.
   return isNative(entry.context) ? undefined : firstByName;
-}
+};
 
 /** `isExact`: `input` is what the caller sent, and not read back from a form. */
-export function startCall(entry: Entry, input: unknown, isExact: boolean, hasSignal: boolean): Call {
+export const startCall = (entry: Entry, input: unknown, isExact: boolean, hasSignal: boolean): Call => {
   announce(entry);
   watchEffects();
   const args = attempt(() => stringify(input)) ?? 'null';
@@ -78,38 +74,26 @@ export function startCall(entry: Entry, input: unknown, isExact: boolean, hasSig
     emit({ type: 'call-started', id, at: now(), toolId: entry.added.id, caller, args: head, hasSignal });
   }
   return call;
-}
+};
 
-export function noteAbort(call: Call): void {
+export const noteAbort = (call: Call): void => {
   if (running.has(call)) emit({ type: 'call-aborted', id: call.id, at: now() });
-}
+};
 
-function answerOf(answer: Outcome, returnedText: string | undefined): Answer {
-  if ('error' in answer) return { agentError: { ...failureOf(answer.error), stack: undefined } };
+/** How the runtime's answer differs from what the tool returned. */
+const answerOf = (answer: Outcome, returnedText: string | undefined): Answer | undefined => {
+  if ('error' in answer) return { agentError: failureOf(answer.error) };
   const { text } = describeResult(answer.value);
-  return text === returnedText ? {} : { agentText: textOf(text) };
-}
-
-/** What the browser makes of a tool's outcome. */
-function nativeAnswerOf(returned: ReturnType<typeof describeResult> | undefined): Answer {
-  if (!returned || returned.returnedType === 'unserialisable') return { agentError: GENERIC_ERROR };
-  return returned.text === '' ? { agentText: 'Operation succeeded' } : {};
-}
+  return text === returnedText ? undefined : { agentText: textOf(text) };
+};
 
 /** `outcome` is the tool's own and `answer` the runtime's. At least one is known. */
-export function endCall(call: Call, outcome: Outcome | undefined, answer?: Outcome): void {
+export const endCall = (call: Call, outcome: Outcome | undefined, answer?: Outcome): void => {
   if (!running.delete(call)) return;
   const at = now();
   const result = outcome ?? (answer && 'value' in answer ? answer : undefined);
   const returned = result && 'value' in result ? describeResult(result.value) : undefined;
-  const given = answer
-    ? answerOf(answer, returned?.text)
-    : isNative(call.entry.context)
-      ? nativeAnswerOf(returned)
-      : {};
-  call.foreseen = given.agentError
-    ? { error: given.agentError.message }
-    : { text: given.agentText ?? returned?.text };
+  call.returnedText = returned?.text;
   emit({
     type: 'call-ended',
     id: call.id,
@@ -118,17 +102,15 @@ export function endCall(call: Call, outcome: Outcome | undefined, answer?: Outco
     returnedType: returned?.returnedType,
     lossy: returned?.lossy,
     thrown: outcome && 'error' in outcome ? failureOf(outcome.error) : undefined,
-    ...given,
+    ...(answer && answerOf(answer, returned?.text)),
   });
   // The browser is about to block this thread while it copies the result.
   if (returned && returned.text.length > SLOW_TO_DELIVER_CHARACTERS) flush();
-}
+};
 
 /** The runtime has answered the caller. */
-export function answerCall(call: Call, answer: Outcome): void {
-  const { foreseen } = call;
-  if (!foreseen) return endCall(call, call.outcome, answer);
-  const isAsForeseen =
-    'value' in answer ? answer.value === foreseen.text : failureOf(answer.error).message === foreseen.error;
-  if (!isAsForeseen) emit({ type: 'call-answered', id: call.id, ...answerOf(answer, undefined) });
-}
+export const answerCall = (call: Call, answer: Outcome): void => {
+  if (running.has(call)) return endCall(call, call.outcome, answer);
+  const difference = answerOf(answer, call.returnedText);
+  if (difference) emit({ type: 'call-answered', id: call.id, ...difference });
+};

@@ -12,7 +12,7 @@ const STANDARD_KEYS = [
   'annotations',
   'execute',
 ];
-const ANNOTATION_KEYS = ['readOnlyHint', 'untrustedContentHint', 'consequentialHint', 'debugging'];
+export const ANNOTATION_KEYS = ['readOnlyHint', 'untrustedContentHint', 'consequentialHint', 'debugging'];
 /** Enough for a misplaced hint or a `whenToUse`; a class instance may hold a whole application. */
 const OTHER_VALUE_CHARACTERS = 2_000;
 
@@ -20,16 +20,16 @@ interface StandardSchema {
   '~standard'?: { jsonSchema?: { input(options: { target: string }): unknown } };
 }
 
-function schemaText(schema: unknown): string | undefined {
+const schemaText = (schema: unknown): string | undefined => {
   if (schema == null) return undefined;
   if (typeof schema === 'string') return schema;
   // Polyfills take Zod and its like.
   return stringify(
     (schema as StandardSchema)['~standard']?.jsonSchema?.input({ target: 'draft-2020-12' }) ?? schema,
   );
-}
+};
 
-function readInputSchema(schema: unknown): Pick<Declaration, 'inputSchema' | 'schemaProblem'> {
+const readInputSchema = (schema: unknown): Pick<Declaration, 'inputSchema' | 'schemaProblem'> => {
   try {
     const inputSchema = schemaText(schema);
     if ((inputSchema?.length ?? 0) <= LIMITS.schemaCharacters) return { inputSchema };
@@ -37,14 +37,14 @@ function readInputSchema(schema: unknown): Pick<Declaration, 'inputSchema' | 'sc
   } catch (error) {
     return { schemaProblem: `It cannot be written as JSON: ${failureOf(error).message.slice(0, 200)}` };
   }
-}
+};
 
-function withinLimit(read: () => string | undefined): string | undefined {
+const withinLimit = (read: () => string | undefined): string | undefined => {
   const text = attempt(read);
   return text !== undefined && text.length <= LIMITS.textCharacters ? text : undefined;
-}
+};
 
-function annotationsText(annotations: unknown): string | undefined {
+const annotationsText = (annotations: unknown): string | undefined => {
   if (!isObject(annotations) || Array.isArray(annotations)) return stringify(annotations);
   // The browser also reads inherited hints, and takes a function for `true`.
   const keys = new Set([...Object.keys(annotations), ...ANNOTATION_KEYS]);
@@ -52,9 +52,9 @@ function annotationsText(annotations: unknown): string | undefined {
   return stringify(Object.fromEntries(entries), (_, value) =>
     typeof value === 'function' ? 'a function' : value,
   );
-}
+};
 
-function otherKeysText(tool: object): string | undefined {
+const otherKeysText = (tool: object): string | undefined => {
   const entries = Object.keys(tool)
     .filter((key) => !STANDARD_KEYS.includes(key))
     .map((key): [string, unknown] => [key, getOwnPropertyDescriptor(tool, key)?.value]);
@@ -69,10 +69,10 @@ function otherKeysText(tool: object): string | undefined {
     return budget < 0 || seen.has(value) ? {} : (seen.add(value), value);
   };
   return stringify(Object.fromEntries(entries), brief);
-}
+};
 
 /** `read` gives a key of the tool. `tool` is passed where its other keys are the author's. */
-export function declarationOf(read: (key: string) => unknown, tool?: object): Declaration {
+export const declarationOf = (read: (key: string) => unknown, tool?: object): Declaration => {
   const title = read('title');
   return {
     name: textOf(read('name') ?? ''),
@@ -83,4 +83,4 @@ export function declarationOf(read: (key: string) => unknown, tool?: object): De
     annotations: withinLimit(() => annotationsText(read('annotations'))),
     otherKeys: tool && withinLimit(() => otherKeysText(tool)),
   };
-}
+};

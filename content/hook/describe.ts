@@ -8,13 +8,13 @@ const MOST_VALUES_VISITED = 2_000;
 const MOST_LOSSES = 5;
 
 /** Any value as text within the limit. */
-export function textOf(value: unknown): string {
+export const textOf = (value: unknown): string => {
   const text = attempt(() => String(value)) ?? '';
   const limit = LIMITS.textCharacters;
   return text.length > limit ? text.slice(0, limit - CUT_NOTE.length) + CUT_NOTE : text;
-}
+};
 
-export function failureOf(thrown: unknown): Failure {
+export const failureOf = (thrown: unknown): Failure => {
   const read = (key: string) => attempt(() => (isObject(thrown) ? thrown[key] : undefined));
   const message = read('message');
   const stack = read('stack');
@@ -27,10 +27,10 @@ export function failureOf(thrown: unknown): Failure {
   // From the marker down, the frames are ours and the runtime's.
   const marker = stack.indexOf(CALL_MARKER);
   return { ...failure, stack: textOf(marker < 0 ? stack : stack.slice(0, stack.lastIndexOf('\n', marker))) };
-}
+};
 
 /** What `JSON.stringify` turns into `{}` or `null`, among the first values. No getter runs. */
-function lossesIn(root: unknown): string[] {
+const lossesIn = (root: unknown): string[] => {
   const losses: string[] = [];
   const queue: [unknown, string][] = [[root, '']];
   for (const [value, path] of queue) {
@@ -38,25 +38,23 @@ function lossesIn(root: unknown): string[] {
     if (typeof value === 'number' && !isFinite(value)) lost = `${value}`;
     else if (isObject(value) && !('toJSON' in value)) {
       const tag = Object.prototype.toString.call(value).slice(8, -1);
-      const keys = Array.isArray(value) ? value.keys() : ArrayBuffer.isView(value) ? [] : Object.keys(value);
-      if (tag !== 'Object' && Array.isArray(keys) && keys.length === 0 && !ArrayBuffer.isView(value))
-        lost = tag;
-      else if (value instanceof Node) lost = tag;
-      else {
-        for (const key of keys) {
-          if (queue.length >= MOST_VALUES_VISITED) break;
-          queue.push([getOwnPropertyDescriptor(value, key)?.value, `${path}/${key}`]);
-        }
+      const isList = Array.isArray(value) || ArrayBuffer.isView(value);
+      const keys = isList ? Array.prototype.keys.call(value) : Object.keys(value);
+      // A React root or the like gives a DOM node keys of its own.
+      if (value instanceof Node || (tag !== 'Object' && (keys as string[]).length === 0)) lost = tag;
+      for (const key of keys) {
+        if (lost || queue.length >= MOST_VALUES_VISITED) break;
+        queue.push([getOwnPropertyDescriptor(value, key)?.value, `${path}/${key}`]);
       }
     }
     if (lost && losses.push(textOf(`${lost} at ${path || '/'}`)) === MOST_LOSSES) break;
   }
   return losses;
-}
+};
 
 export type Returned = Pick<EventOf<'call-ended'>, 'returnedType' | 'lossy'> & { text: string };
 
-export function describeResult(value: unknown): Returned {
+export const describeResult = (value: unknown): Returned => {
   if (typeof value === 'string') return { text: value, returnedType: 'string' };
   if (value === undefined) return { text: 'undefined', returnedType: 'undefined' };
   try {
@@ -66,4 +64,4 @@ export function describeResult(value: unknown): Returned {
   } catch (error) {
     return { text: failureOf(error).message, returnedType: 'unserialisable' };
   }
-}
+};

@@ -1,7 +1,7 @@
 import { watchActivations } from './form-calls.ts';
 import { aroundExecuteTool } from './invocations.ts';
 import { canList, followContext } from './listing.ts';
-import { apply, soon } from './natives.ts';
+import { apply, getOwnPropertyDescriptor, soon } from './natives.ts';
 import { emit, isAttached } from './outbox.ts';
 import { patch, watchMissing, type Around } from './patch.ts';
 import { aroundProvideContext, aroundRegisterTool, aroundUnregisterTool } from './registration.ts';
@@ -11,37 +11,37 @@ import { allContexts, describeRuntime, findNativePrototype, isNative, ownNavigat
 const instrumented = new WeakSet<object>();
 let missedStart = false;
 
-function instrument(target: object): boolean {
+const instrument = (target: object): boolean => {
   instrumented.add(target);
   patch(target, 'executeTool', aroundExecuteTool);
   patch(target, 'unregisterTool', aroundUnregisterTool);
   patch(target, 'provideContext', aroundProvideContext);
   patch(target, 'clearContext', aroundProvideContext);
   return patch(target, 'registerTool', aroundRegisterTool) !== undefined;
-}
+};
 
-export function reportRuntime(): void {
+export const reportRuntime = (): void => {
   if (!isAttached()) return;
   emit({ type: 'runtime', runtime: describeRuntime(missedStart) });
   for (const context of allContexts()) {
     followContext(context);
     watchActivations(context);
   }
-}
+};
 
-function instrumentNative(): boolean {
+const instrumentNative = (): boolean => {
   const prototype = findNativePrototype();
   if (!prototype) return false;
   instrument(prototype);
   watchRemovedApi(prototype);
   soon(reportRuntime);
   return true;
-}
+};
 
 let isDiscovering = false;
 
 /** `isInTime`: the page has had no chance yet to register with whatever is found. */
-export function discover(isInTime: boolean): void {
+export const discover = (isInTime: boolean): void => {
   if (isDiscovering) return;
   isDiscovering = true;
   instrumentNative();
@@ -52,7 +52,7 @@ export function discover(isInTime: boolean): void {
     soon(reportRuntime);
   }
   isDiscovering = false;
-}
+};
 
 const isHolder = (target: unknown) =>
   target === document ||
@@ -70,7 +70,7 @@ const aroundDefineProperty: Around = (original, self, args) => {
  * A polyfill may be installed and used within one script, and a hand-made one keeps no list to ask later.
  * So each way to install one is watched, with no timer and no change to what `in` answers.
  */
-export function watchForContexts(): void {
+export const watchForContexts = (): void => {
   const hasNative = instrumentNative();
   if (!hasNative) discover(true);
 
@@ -81,7 +81,7 @@ export function watchForContexts(): void {
   // After `navigator.modelContext = …`, the way to it leads through `navigator` again.
   let lastSeen: unknown;
   const aroundNavigator: Around = (original, self, args) => {
-    const value: unknown = Object.getOwnPropertyDescriptor(ownNavigator, 'modelContext')?.value;
+    const value: unknown = getOwnPropertyDescriptor(ownNavigator, 'modelContext')?.value;
     if (value !== lastSeen) {
       lastSeen = value;
       discover(true);
@@ -100,4 +100,4 @@ export function watchForContexts(): void {
   });
   // An origin trial's <meta> switches the API on without a script. This comes before deferred scripts run.
   document.addEventListener('readystatechange', () => discover(false));
-}
+};

@@ -6,16 +6,16 @@ import { currentContext } from './runtime.ts';
 
 const registrations = new Map<string, AbortController>();
 
-export function removeDraft(name: string): void {
+export const removeDraft = (name: string): void => {
   const entry = entries.get(name);
   // Older runtimes ignore the signal. A page's own tool of that name is left alone.
   if (entry?.added.kind === 'draft' && 'unregisterTool' in entry.context)
     attempt(() => entry.context.unregisterTool?.(name));
   registrations.get(name)?.abort();
   registrations.delete(name);
-}
+};
 
-export function addDraft(definition: string, result: string): void {
+export const addDraft = (definition: string, result: string): void => {
   const tool = {
     ...(parse(definition) as { name: string }),
     execute: async (): Promise<unknown> => parse(result),
@@ -31,4 +31,4 @@ export function addDraft(definition: string, result: string): void {
   NativePromise.resolve(attempt(() => context.registerTool(tool, { signal: registration.signal }))).catch(
     () => undefined,
   );
-}
+};

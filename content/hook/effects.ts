@@ -1,5 +1,5 @@
 import type { PageEffect } from '../../src/protocol/events.ts';
-import { onDetach, whileAttached } from './attachment.ts';
+import { onDetach, listen } from './attachment.ts';
 import { textOf } from './describe.ts';
 import { apply, attempt, isObject, now, soon } from './natives.ts';
 import { emit, flush } from './outbox.ts';
@@ -8,12 +8,12 @@ import { currentCallId } from './stack.ts';
 
 const TARGET_CHARACTERS = 2_000;
 
-function report(kind: PageEffect['kind'], action: string, target: unknown, id = currentCallId()): void {
+const report = (kind: PageEffect['kind'], action: string, target: unknown, id = currentCallId()): void => {
   if (id === undefined) return;
   const effect = { kind, action, target: textOf(target).slice(0, TARGET_CHARACTERS), at: now() };
   emit({ type: 'call-effect', id, effect });
   if (kind === 'navigation') flush();
-}
+};
 
 /** Reports after the original has succeeded: a write that throws changed nothing. */
 const reporting =
@@ -31,8 +31,9 @@ const areaNames = new WeakMap<object, string>();
 let compareStorage: (() => void) | undefined;
 
 /** `localStorage.key = value` calls no method. So when a call takes hold of a store, it is compared afterwards. */
-function aroundStorageArea(name: string): Around {
-  return (original, self, args) => {
+const aroundStorageArea =
+  (name: string): Around =>
+  (original, self, args) => {
     const storage = apply(original, self, args) as Storage;
     areaNames.set(storage, name);
     compareStorage?.();
@@ -51,12 +52,11 @@ function aroundStorageArea(name: string): Around {
     soon(compare);
     return storage;
   };
-}
 
 let isWatching = false;
 
 /** From the first call until DevTools closes. Requests need no patch: DevTools knows their stacks. */
-export function watchEffects(): void {
+export const watchEffects = (): void => {
   if (isWatching) return;
   isWatching = true;
   onDetach(() => (isWatching = false));
@@ -93,15 +93,11 @@ export function watchEffects(): void {
       reporting('navigation', (_, [url = '']) => ['window.open', url]),
     ),
   );
-  window.navigation?.addEventListener(
-    'navigate',
-    ({ navigationType, destination }) => {
-      report(
-        'navigation',
-        destination.sameDocument ? `${navigationType} in the page` : navigationType,
-        destination.url,
-      );
-    },
-    whileAttached(),
-  );
-}
+  listen<NavigateEvent>(window.navigation, 'navigate', ({ navigationType, destination }) => {
+    report(
+      'navigation',
+      destination.sameDocument ? `${navigationType} in the page` : navigationType,
+      destination.url,
+    );
+  });
+};

@@ -1,27 +1,26 @@
 import { CALL_MARKER } from '../../src/protocol/commands.ts';
+import { onAbort, signalOf } from './attachment.ts';
 import { endCall, noteAbort, startCall, type Call, type Outcome } from './calls.ts';
 import { isLeavingWith, noteActivation } from './form-calls.ts';
-import { apply, attempt, defineProperty, isThenable } from './natives.ts';
+import { apply, defineProperty, isThenable } from './natives.ts';
 import type { Method } from './patch.ts';
 import type { Entry } from './registry.ts';
 import { isNative } from './runtime.ts';
 
 /** Gives a function the name by which stacks show whose work this is. */
-function marked<Run extends object>(call: Call, run: Run): Run {
+const marked = <Run extends object>(call: Call, run: Run): Run => {
   defineProperty(run, 'name', { value: CALL_MARKER + call.id });
   return run;
-}
+};
 
 /** Runs the page's `execute` for any caller, and reports what it did. */
-export function observeExecute(entry: Entry, execute: Method, self: unknown, args: unknown[]): unknown {
-  const given = attempt(() => (args[1] as { signal?: unknown } | undefined)?.signal);
-  const signal = given instanceof AbortSignal ? given : undefined;
+export const observeExecute = (entry: Entry, execute: Method, self: unknown, args: unknown[]): unknown => {
+  const signal = signalOf(args[1]);
   const call = startCall(entry, args[0], true, signal !== undefined);
-  const onAbort = () => noteAbort(call);
-  signal?.addEventListener('abort', onAbort);
+  const stopListening = onAbort(signal, () => noteAbort(call));
 
   const finish = (outcome: Outcome) => {
-    signal?.removeEventListener('abort', onAbort);
+    stopListening();
     if (isLeavingWith(call, outcome)) return;
     // A polyfill's answer cannot be foreseen, and follows within the task.
     if (call.invocation && !isNative(entry.context) && !call.invocation.isAnswered) call.outcome = outcome;
@@ -52,4 +51,4 @@ export function observeExecute(entry: Entry, execute: Method, self: unknown, arg
     finish({ value });
     return value;
   })();
-}
+};

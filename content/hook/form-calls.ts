@@ -1,4 +1,4 @@
-import { onDetach, whileAttached } from './attachment.ts';
+import { onDetach, listen } from './attachment.ts';
 import { endCall, noteAbort, running, startCall, type Call, type Outcome } from './calls.ts';
 import { attributeOf, findForm, valuesOf } from './form-elements.ts';
 import { apply, attempt, later, NativePromise } from './natives.ts';
@@ -20,17 +20,17 @@ const formCallOf = (name: unknown) =>
 const nameOf = (target: EventTarget | null) => target instanceof Element && attributeOf(target, 'toolname');
 const fail = (call: Call, message: string) => endCall(call, undefined, { error: new Error(message) });
 
-function startFormCall(name: unknown): Call | undefined {
+const startFormCall = (name: unknown): Call | undefined => {
   const entry = entries.get(name as string);
   const form = entry?.added.kind === 'form' && !entry.execute && findForm(entry.name);
   return form ? startCall(entry, valuesOf(form), false, false) : undefined;
-}
+};
 
-export function noteActivation(call: Call): void {
+export const noteActivation = (call: Call): void => {
   if (!call.entry.added.autoSubmit && !submissions.has(call)) emit({ type: 'call-waiting', id: call.id });
-}
+};
 
-function leave(call: Call): void {
+const leave = (call: Call): void => {
   if (call.isLeaving || !running.has(call)) return;
   const event = submissions.get(call);
   const form = (event?.target as HTMLFormElement | undefined) ?? findForm(call.entry.name);
@@ -45,57 +45,57 @@ function leave(call: Call): void {
   if (replacesThisDocument) running.delete(call);
   else endCall(call, undefined, { value: null });
   flush();
-}
+};
 
 const willNavigate = (event: SubmitEvent | undefined) => event?.isTrusted === true && !event.defaultPrevented;
 
 /** A form that navigates answers `null`. Its real result is in the next document. */
-export function isLeavingWith(call: Call, outcome: Outcome): boolean {
+export const isLeavingWith = (call: Call, outcome: Outcome): boolean => {
   const isEmpty = call.entry.added.kind === 'form' && 'value' in outcome && outcome.value == null;
   if (isEmpty && (isNative(call.entry.context) || willNavigate(submissions.get(call)))) leave(call);
   return call.isLeaving === true;
-}
+};
 
-function afterSubmit(call: Call): void {
+const afterSubmit = (call: Call): void => {
   if (willNavigate(submissions.get(call))) leave(call);
   else if (submissions.has(call) && !call.invocation && !call.entry.execute && !responding.has(call)) {
     fail(call, 'The page prevented the submission and did not call respondWith().');
   }
-}
+};
 
-function onSubmit(event: AgentSubmitEvent): void {
+const onSubmit = (event: AgentSubmitEvent): void => {
   const name = nameOf(event.target);
   let call = formCallOf(name);
   if (!call && event.agentInvoked && (call = startFormCall(name))) awaitingActivation.add(call.entry.name);
   if (!call) return;
   submissions.set(call, event);
   later(() => afterSubmit(call));
-}
+};
 
-function onReset(event: Event): void {
+const onReset = (event: Event): void => {
   const call = formCallOf(nameOf(event.target));
   if (!call) return;
   later(() => {
     if (!event.defaultPrevented && !submissions.has(call))
       fail(call, 'The form was reset before it was submitted.');
   });
-}
+};
 
 type ToolEvent = Event & { toolName?: string };
 
-function onActivated({ toolName = '' }: ToolEvent): void {
+const onActivated = ({ toolName = '' }: ToolEvent): void => {
   if (awaitingActivation.delete(toolName)) return;
   const call = startFormCall(toolName);
   if (call) noteActivation(call);
-}
+};
 
 /** The only word of an agent's abort where the tool has no signal. */
-function onCancel({ toolName }: ToolEvent): void {
+const onCancel = ({ toolName }: ToolEvent): void => {
   const [call, another] = callsOf(toolName);
   if (!call || another || call.invocation || call.hasSignal) return;
   noteAbort(call);
   if (!call.entry.execute) running.delete(call);
-}
+};
 
 const aroundRespondWith: Around = (original, self, args) => {
   const result = apply(original, self, args);
@@ -111,25 +111,23 @@ const aroundRespondWith: Around = (original, self, args) => {
 };
 
 /** An agent's call of a form that has gone gets no event of its own. */
-export function endCallsOfRemovedForms(): void {
+export const endCallsOfRemovedForms = (): void => {
   for (const call of running) {
     const isOrphan = call.entry.added.kind === 'form' && !findForm(call.entry.name);
     if (isOrphan && !submissions.has(call)) fail(call, 'The form was removed before it was submitted.');
   }
-}
+};
 
 /** Chrome 156 fires these events at the context; Chrome 150 and polyfills, at the window. */
-export function watchActivations(target: Context | Window): void {
-  attempt(() => {
-    target.addEventListener?.('toolactivated', onActivated, whileAttached());
-    target.addEventListener?.('toolcancel', onCancel, whileAttached());
-  });
-}
+export const watchActivations = (target: Context | Window): void => {
+  listen(target, 'toolactivated', onActivated);
+  listen(target, 'toolcancel', onCancel);
+};
 
-export function watchFormCalls(): void {
+export const watchFormCalls = (): void => {
   watchActivations(window);
-  addEventListener('submit', onSubmit, whileAttached());
-  addEventListener('reset', onReset, whileAttached());
-  addEventListener('pagehide', () => running.forEach(afterSubmit), whileAttached());
+  listen(window, 'submit', onSubmit);
+  listen(window, 'reset', onReset);
+  listen(window, 'pagehide', () => running.forEach(afterSubmit));
   onDetach(patch(SubmitEvent.prototype, 'respondWith', aroundRespondWith));
-}
+};

@@ -5,16 +5,14 @@ const { getAttribute } = Element.prototype;
 
 export const attributeOf = (form: Element, name: string): string | null => apply(getAttribute, form, [name]);
 
-export function findForm(name: string): HTMLFormElement | undefined {
-  return [...document.forms].find((form) => attributeOf(form, 'toolname') === name);
-}
+export const findForm = (name: string): HTMLFormElement | undefined =>
+  [...document.forms].find((form) => attributeOf(form, 'toolname') === name);
 
-export function formDetails(form: HTMLFormElement) {
-  return { kind: 'form', autoSubmit: attributeOf(form, 'toolautosubmit') !== null } as const;
-}
+export const formDetails = (form: HTMLFormElement) =>
+  ({ kind: 'form', autoSubmit: attributeOf(form, 'toolautosubmit') !== null }) as const;
 
 /** An agent's arguments are not shown to the page, only the fields that they filled. */
-export function valuesOf(form: HTMLFormElement): Record<string, unknown> {
+export const valuesOf = (form: HTMLFormElement): Record<string, unknown> => {
   const controls = [
     ...document.querySelectorAll<HTMLInputElement>('input[name],select[name],textarea[name]'),
   ];
@@ -25,4 +23,4 @@ export function valuesOf(form: HTMLFormElement): Record<string, unknown> {
   return Object.fromEntries(
     shown.map(({ name, type, checked, value }) => [name, type === 'checkbox' ? checked : value]),
   );
-}
+};

@@ -9,17 +9,16 @@ import { emit } from './outbox.ts';
 const SCAN_DELAY_MS = 30;
 const TOOL_ATTRIBUTES = ['toolname', 'tooldescription', 'toolautosubmit'];
 
-function findIncompleteForms(): EventOf<'incomplete-forms'>['forms'] {
-  return [...document.forms].flatMap((form, index) => {
+const findIncompleteForms = (): EventOf<'incomplete-forms'>['forms'] =>
+  [...document.forms].flatMap((form, index) => {
     if (TOOL_ATTRIBUTES.every((attribute) => attributeOf(form, attribute) === null)) return [];
     const name = textOf(attributeOf(form, 'toolname') ?? '');
     if (name && attributeOf(form, 'tooldescription') !== null) return [];
     return { index, name, missing: name ? 'tooldescription' : 'toolname' };
   });
-}
 
 /** The browser says nothing of a form that it ignores, and not every polyfill says when forms change. */
-export function watchForms(onChange: () => void): void {
+export const watchForms = (onChange: () => void): void => {
   let reported = '[]';
   let toolForms = '';
   let isDue = false;
@@ -38,12 +37,12 @@ export function watchForms(onChange: () => void): void {
   observer.observe(document, { subtree: true, childList: true, attributeFilter: TOOL_ATTRIBUTES });
   onDetach(() => observer.disconnect());
   scan();
-}
+};
 
 /** What a form that navigated here gives its caller: the document's JSON-LD blocks, as one array. */
-export function reportJsonLd(): void {
+export const reportJsonLd = (): void => {
   if (document.readyState === 'loading') return document.addEventListener('DOMContentLoaded', reportJsonLd);
   const blocks = [...document.querySelectorAll('script[type="application/ld+json"]')];
   const values = blocks.map(({ textContent }) => attempt((): unknown => parse(textContent)) ?? textContent);
   emit({ type: 'json-ld', text: values.length > 0 ? textOf(attempt(() => stringify(values))) : undefined });
-}
+};

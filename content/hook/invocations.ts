@@ -1,3 +1,4 @@
+import { onAbort, signalOf } from './attachment.ts';
 import { answerCall, noteAbort, unclaimed, type Invocation, type Outcome } from './calls.ts';
 import { isLeavingWith } from './form-calls.ts';
 import { isOwn } from './listing.ts';
@@ -10,16 +11,16 @@ import { entries } from './registry.ts';
 let outermost: Invocation | undefined;
 
 /** Calls `invoke`, which asks the runtime to run a tool, and ties the call that follows to `invocation`. */
-export function track(
+export const track = (
   invocation: Invocation,
   signal: AbortSignal | undefined,
   invoke: () => unknown,
-): unknown {
-  const onAbort = () => invocation.call && noteAbort(invocation.call);
+): unknown => {
+  const stopListening = onAbort(signal, () => invocation.call && noteAbort(invocation.call));
   const settle = (answer: Outcome) => {
     const { call } = invocation;
     unclaimed.delete(invocation);
-    signal?.removeEventListener('abort', onAbort);
+    stopListening();
     invocation.isAnswered = true;
     if (!call || isLeavingWith(call, answer)) return;
     // An aborted tool may still be at work, and what it ends with is worth seeing.
@@ -32,7 +33,6 @@ export function track(
   };
 
   unclaimed.add(invocation);
-  signal?.addEventListener('abort', onAbort);
   outermost = invocation;
   try {
     const result = invoke();
@@ -42,7 +42,7 @@ export function track(
   } finally {
     outermost = undefined;
   }
-}
+};
 
 export const compactJson = (args: unknown) =>
   attempt(() => stringify(typeof args === 'string' ? parse(args) : (args ?? {})));
@@ -53,10 +53,5 @@ export const aroundExecuteTool: Around = (original, self, args) => {
   if (!isAttached() || (outermost && !outermost.call)) return invoke();
   const name = attempt(() => (isOwn(tool) ? tool.name : tool));
   if (typeof name !== 'string' || entries.get(name)?.context !== self) return invoke();
-  const signal = attempt(() => (options as { signal?: unknown } | undefined)?.signal);
-  return track(
-    { name, args: compactJson(input) },
-    signal instanceof AbortSignal ? signal : undefined,
-    invoke,
-  );
+  return track({ name, args: compactJson(input) }, signalOf(options), invoke);
 };

@@ -1,15 +1,14 @@
-import { declarationOf } from './declaration.ts';
+import { ANNOTATION_KEYS, declarationOf } from './declaration.ts';
 import { findForm, formDetails } from './form-elements.ts';
 import { attempt, isObject, later, now, parse, stringify } from './natives.ts';
 import { emit, isAttached } from './outbox.ts';
 import { add, createEntry, entries, registryRevision, remove, type Context, type Entry } from './registry.ts';
 import { allContexts, testingApiOf } from './runtime.ts';
-import { whileAttached } from './attachment.ts';
+import { listen } from './attachment.ts';
 
 /** What `getTools()` gives. From Chrome 160 these are getters, so each is read by name. */
 export type Listed = Record<string, unknown>;
 
-const HINTS = ['readOnlyHint', 'untrustedContentHint', 'consequentialHint'];
 /** Script tools are seen as they register. Only forms are urgent. */
 const UNHURRIED_MS = 400;
 
@@ -19,22 +18,22 @@ export const canList = (context: Context) => Boolean(context.getTools ?? testing
 export const isOwn = (listed: unknown): listed is Listed =>
   isObject(listed) && (listed.source ?? listed.window ?? window) === window;
 
-export async function listOwnTools(context: Context): Promise<Listed[]> {
+export const listOwnTools = async (context: Context): Promise<Listed[]> => {
   const tools: unknown = await (context.getTools ? context.getTools() : testingApiOf(context)?.listTools());
   return Array.isArray(tools) ? tools.filter(isOwn) : [];
-}
+};
 
-function compareHints(entry: Entry, listed: Listed): void {
+const compareHints = (entry: Entry, listed: Listed): void => {
   const { id, declaration } = entry.added;
   if (entry.hintsWereCompared || !entry.isAnnounced || !declaration.annotations) return;
   entry.hintsWereCompared = true;
   const declared: unknown = parse(declaration.annotations);
   const passedOn = isObject(listed.annotations) ? listed.annotations : {};
-  const hints = HINTS.filter((hint) => isObject(declared) && declared[hint] === true && !passedOn[hint]);
+  const hints = ANNOTATION_KEYS.filter((hint) => isObject(declared) && declared[hint] === true && !passedOn[hint]);
   if (hints.length > 0) emit({ type: 'hints-dropped', id, hints });
-}
+};
 
-function adoptListed(context: Context, listed: Listed, listIsFresh: boolean): void {
+const adoptListed = (context: Context, listed: Listed, listIsFresh: boolean): void => {
   const declaration = declarationOf((key) => listed[key]);
   const form = findForm(declaration.name);
   // In an outdated list, a script tool that we don't know is one that has just gone.
@@ -44,10 +43,10 @@ function adoptListed(context: Context, listed: Listed, listIsFresh: boolean): vo
   const summary = ({ added }: Entry) => stringify([added.kind, added.autoSubmit, added.declaration]);
   const known = entries.get(entry.name);
   if (!known || summary(known) !== summary(entry)) add(entry);
-}
+};
 
 /** Picks up what no `registerTool` call showed us: forms, and tools from before we found the API. */
-async function reconcile(): Promise<void> {
+const reconcile = async (): Promise<void> => {
   const revision = registryRevision();
   const contexts = allContexts();
   const lists = await Promise.all(contexts.map((context) => listOwnTools(context).catch(() => [])));
@@ -64,12 +63,12 @@ async function reconcile(): Promise<void> {
   });
   for (const entry of entries.values()) if (!entry.execute && !names.has(entry.name)) remove(entry);
   if (!listIsFresh) refreshListing();
-}
+};
 
 let state: 'idle' | 'waiting' | 'listing' | 'outdated' = 'idle';
 let notBefore = 0;
 
-export function refreshListing(): void {
+export const refreshListing = (): void => {
   if (state === 'listing') state = 'outdated';
   if (state !== 'idle' || !isAttached()) return;
   state = 'waiting';
@@ -85,9 +84,9 @@ export function refreshListing(): void {
     if (isOutdated) refreshListing();
   };
   later(list, Math.max(notBefore - now(), isUrgent ? 0 : UNHURRIED_MS));
-}
+};
 
-export function followContext(context: Context): void {
-  attempt(() => context.addEventListener?.('toolchange', refreshListing, whileAttached()));
+export const followContext = (context: Context): void => {
+  listen(context, 'toolchange', refreshListing);
   refreshListing();
-}
+};

@@ -11,25 +11,23 @@ const wallClock = Date.now;
 let clockOffset = 0;
 
 /** Epoch milliseconds with fractions. The fine clock stops while the machine sleeps, so it is set anew. */
-export function now(): number {
+export const now = (): number => {
   const wall = wallClock();
   if (Math.abs(clockOffset + clock() - wall) > 2) clockOffset = wall - clock();
   return clockOffset + clock();
-}
+};
 
-export function isObject(value: unknown): value is Record<PropertyKey, unknown> {
-  return (typeof value === 'object' && value !== null) || typeof value === 'function';
-}
+export const isObject = (value: unknown): value is Record<PropertyKey, unknown> =>
+  (typeof value === 'object' && value !== null) || typeof value === 'function';
 
-export function isThenable(value: unknown): value is PromiseLike<unknown> {
-  return attempt(() => isObject(value) && typeof value.then === 'function') ?? false;
-}
+export const isThenable = (value: unknown): value is PromiseLike<unknown> =>
+  attempt(() => isObject(value) && typeof value.then === 'function') ?? false;
 
 /** For reading the page's objects: what their getters throw is no business of the page's caller. */
-export function attempt<Result>(read: () => Result): Result | undefined {
+export const attempt = <Result>(read: () => Result): Result | undefined => {
   try {
     return read();
   } catch {
     return undefined;
   }
-}
+};

@@ -19,27 +19,27 @@ let lastFlush = 0;
 
 export const isAttached = () => send !== undefined;
 
-export function setReceiver(receiver: typeof send): void {
+export const setReceiver = (receiver: typeof send): void => {
   send = receiver;
   queue = [];
   queuedCharacters = 0;
-}
+};
 
-export function flush(): void {
+export const flush = (): void => {
   if (queue.length === 0) return;
   const batch = `[${queue.join()}]`;
   queue = [];
   queuedCharacters = 0;
   lastFlush = now();
   send?.(batch);
-}
+};
 
-function flushScheduled(): void {
+const flushScheduled = (): void => {
   isScheduled = false;
   flush();
-}
+};
 
-export function emit(event: PageEvent): void {
+export const emit = (event: PageEvent): void => {
   if (!send) return;
   const text = stringify(event);
   queue.push(text);
@@ -49,10 +49,10 @@ export function emit(event: PageEvent): void {
     isScheduled = true;
     later(flushScheduled, now() - lastFlush < BATCH_INTERVAL_MS ? BATCH_INTERVAL_MS : 0);
   }
-}
+};
 
 /** The head of `text`, for an event emitted in this task. The rest follows a chunk per task. */
-export function headOf(id: string, part: 'args' | 'returned', text: string): Payload {
+export const headOf = (id: string, part: 'args' | 'returned', text: string): Payload => {
   const end = Math.min(text.length, LIMITS.payloadCharacters);
   const receiver = send;
   const sendFrom = (start: number) => {
@@ -63,4 +63,4 @@ export function headOf(id: string, part: 'args' | 'returned', text: string): Pay
   };
   if (end > HEAD_CHARACTERS) later(() => sendFrom(HEAD_CHARACTERS), REST_DELAY_MS);
   return { text: text.slice(0, HEAD_CHARACTERS), length: text.length };
-}
+};

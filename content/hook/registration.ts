@@ -1,4 +1,5 @@
 import type { Source } from '../../src/protocol/events.ts';
+import { onAbort } from './attachment.ts';
 import { observeExecute } from './execution.ts';
 import { declarationOf } from './declaration.ts';
 import { textOf } from './describe.ts';
@@ -31,20 +32,19 @@ export const drafts = new WeakSet<object>();
 /** The context that the page is calling. A call to another meanwhile is a polyfill's mirror. */
 let outermost: Context | undefined;
 
-function detailsOf(context: Context, tool: object, name: string, source?: Source) {
+const detailsOf = (context: Context, tool: object, name: string, source?: Source) => {
   if (drafts.has(tool)) return { kind: 'draft' } as const;
   // Some polyfills turn forms into script tools.
   const form = isNative(context) ? undefined : findForm(name);
   return form ? formDetails(form) : ({ kind: 'script', source } as const);
-}
+};
 
 /** Makes the stand-in for a tool. Call `describe` after the runtime has read it. */
-function prepare(context: Context, tool: object, source?: Source, options?: Options) {
+const prepare = (context: Context, tool: object, source?: Source, options?: Options) => {
   let entry: Entry | undefined;
   const around: Around = (execute, self, args) => {
     const receiver = self === facade ? tool : self;
-    const isWatched = isAttached() && entry && isLive(entry);
-    return isWatched && entry
+    return isAttached() && entry && isLive(entry)
       ? observeExecute(entry, execute, receiver, args)
       : apply(execute, receiver, args);
   };
@@ -63,13 +63,13 @@ function prepare(context: Context, tool: object, source?: Source, options?: Opti
     return entry;
   };
   return { facade, describe };
-}
+};
 
 /** Follows one registration to its acceptance, refusal or withdrawal. Returns what the page is to get. */
-function follow(entry: Entry, result: unknown, signal: AbortSignal | undefined, source?: Source): unknown {
+const follow = (entry: Entry, result: unknown, signal: AbortSignal | undefined, source?: Source): unknown => {
   const withdraw = () => remove(entry);
   const rival = entries.get(entry.name);
-  attempt(() => signal?.addEventListener('abort', withdraw));
+  onAbort(signal, withdraw);
   if (!isThenable(result)) {
     if (!signal?.aborted) add(entry);
     // Early polyfills answer with a handle.
@@ -94,7 +94,7 @@ function follow(entry: Entry, result: unknown, signal: AbortSignal | undefined, 
     soon(() => announce(entry));
   }
   return observed;
-}
+};
 
 export const aroundRegisterTool: Around = (original, self, args) => {
   const [tool, options] = args as [unknown, Options];

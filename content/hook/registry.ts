@@ -32,49 +32,48 @@ let revision = 0;
 /** Changes whenever a tool comes or goes. */
 export const registryRevision = () => revision;
 
-export function createEntry(context: Context, details: Omit<Entry['added'], 'type' | 'id' | 'at'>): Entry {
+export const createEntry = (context: Context, details: Omit<Entry['added'], 'type' | 'id' | 'at'>): Entry => {
   const added = { type: 'tool-added', id: `${++lastId}`, at: now(), ...details } as const;
   return { name: details.declaration.name, context, added };
-}
+};
 
 export const isLive = (entry: Entry) => entries.get(entry.name) === entry;
 
 /** Lists a tool here, but tells no one before `announce`: the runtime may yet refuse it. */
-export function hold(entry: Entry): void {
+export const hold = (entry: Entry): void => {
   remove(entries.get(entry.name));
   entries.set(entry.name, entry);
   revision++;
-}
+};
 
-export function announce(entry: Entry): void {
+export const announce = (entry: Entry): void => {
   if (entry.isAnnounced || !isLive(entry)) return;
   entry.isAnnounced = true;
   emit(entry.added);
-}
+};
 
-export function add(entry: Entry): void {
+export const add = (entry: Entry): void => {
   hold(entry);
   announce(entry);
-}
+};
 
-export function remove(entry: Entry | undefined): void {
+export const remove = (entry: Entry | undefined): void => {
   if (!entry || !isLive(entry)) return;
   entries.delete(entry.name);
   revision++;
   if (entry.isAnnounced) emit({ type: 'tool-removed', id: entry.added.id, at: now() });
-}
+};
 
-export function refuse(name: string, error: unknown, source?: Source): void {
-  const { stack, ...failure } = failureOf(error);
-  const refusal = { type: 'tool-refused', at: now(), name, error: failure, source } as const;
+export const refuse = (name: string, error: unknown, source?: Source): void => {
+  const refusal = { type: 'tool-refused', at: now(), name, error: failureOf(error), source } as const;
   if (refusals.push(refusal) > LIMITS.refusalsPerFrame) refusals.shift();
   emit(refusal);
-}
+};
 
-export function replayRegistry(): void {
+export const replayRegistry = (): void => {
   for (const entry of entries.values()) {
     entry.isAnnounced = entry.hintsWereCompared = false;
     announce(entry);
   }
   refusals.forEach(emit);
-}
+};

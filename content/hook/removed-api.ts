@@ -9,20 +9,20 @@ const REMOVED: PropertyKey[] = ['unregisterTool', 'provideContext', 'clearContex
 const uses = new Map<Use['member'], Use>();
 let knowsSignals = false;
 
-export function reportMissingApi(): void {
+export const reportMissingApi = (): void => {
   emit({ type: 'api-missing', uses: [...uses.values()] });
-}
+};
 
 /** A script that goes on to do it today's way was only testing for the old one. */
-export function noteRegistration(source: Source | undefined, hasSignal: boolean): void {
+export const noteRegistration = (source: Source | undefined, hasSignal: boolean): void => {
   knowsSignals ||= hasSignal;
   for (const { member, source: used } of uses.values()) {
     const wasFallback = member === 'unregisterTool' ? hasSignal : used?.url === source?.url;
     if (wasFallback && uses.delete(member)) reportMissingApi();
   }
-}
+};
 
-export function watchRemovedApi(nativePrototype: object): void {
+export const watchRemovedApi = (nativePrototype: object): void => {
   const get = (target: object, key: PropertyKey, receiver: unknown): unknown => {
     const member = key as Use['member'];
     if (REMOVED.includes(key) && !uses.has(member) && !(member === 'unregisterTool' && knowsSignals)) {
@@ -32,4 +32,4 @@ export function watchRemovedApi(nativePrototype: object): void {
     return Reflect.get(target, key, receiver);
   };
   watchMissing(nativePrototype, { get });
-}
+};

@@ -11,18 +11,18 @@ const controllers = new Map<string, AbortController>();
 const GONE = 'The tool is no longer registered.';
 
 /** An object that also reads as its JSON text, so one call suits runtimes that take either. */
-function inBothForms(args: string): unknown {
+const inBothForms = (args: string): unknown => {
   const value: unknown = parse(args);
   if (isObject(value)) defineProperty(value, Symbol.toPrimitive, { value: () => args, configurable: true });
   return value;
-}
+};
 
 /** The ways to have the runtime run a tool, as an agent would, in the order to try them. */
-async function waysToRun(
+const waysToRun = async (
   { context, name, execute }: Entry,
   args: string,
   signal: AbortSignal,
-): Promise<(() => unknown)[]> {
+): Promise<(() => unknown)[]> => {
   const testingApi = testingApiOf(context);
   if (testingApi) return [() => testingApi.executeTool(name, args, { signal })];
   if (context.executeTool && context.getTools) {
@@ -35,16 +35,16 @@ async function waysToRun(
   if (!execute) throw new Error('This runtime offers no way to run the tool.');
   const client = { signal, requestUserInteraction: async (interact: () => unknown) => interact() };
   return [() => apply(execute, undefined, [parse(args), client])];
-}
+};
 
 /** For a tool whose `execute` we never saw: the runtime's answer is all there is. */
-function endUnseen(id: string, entry: Entry, value: unknown): void {
+const endUnseen = (id: string, entry: Entry, value: unknown): void => {
   const call = { id, entry };
   running.add(call);
   endCall(call, undefined, { value });
-}
+};
 
-export async function run(id: string, toolId: string, args: string): Promise<void> {
+export const run = async (id: string, toolId: string, args: string): Promise<void> => {
   const controller = new NativeAbortController();
   const { signal } = controller;
   controllers.set(id, controller);
@@ -65,13 +65,12 @@ export async function run(id: string, toolId: string, args: string): Promise<voi
     });
     if (!invocation?.call) endUnseen(id, entry, value);
   } catch (error) {
-    if (!invocation?.call)
-      emit({ type: 'call-ended', id, at: now(), agentError: { ...failureOf(error), stack: undefined } });
+    if (!invocation?.call) emit({ type: 'call-ended', id, at: now(), agentError: failureOf(error) });
   } finally {
     controllers.delete(id);
   }
-}
+};
 
-export function abort(id: string): void {
+export const abort = (id: string): void => {
   controllers.get(id)?.abort();
-}
+};

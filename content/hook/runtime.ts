@@ -14,7 +14,7 @@ const { toString } = Function.prototype;
 let nativePrototype: object | undefined;
 
 /** An origin trial can switch the API on while the page loads, so this is asked more than once. */
-export function findNativePrototype(): object | undefined {
+export const findNativePrototype = (): object | undefined => {
   if (nativePrototype) return undefined;
   const prototype = attempt((): object => getOwnPropertyDescriptor(window, 'ModelContext')?.value?.prototype);
   // A polyfill may take the global's name too.
@@ -22,50 +22,45 @@ export function findNativePrototype(): object | undefined {
     () => prototype && toString.call(getOwnPropertyDescriptor(prototype, 'ontoolchange')?.get),
   );
   return source?.includes('[native code]') ? (nativePrototype = prototype) : undefined;
-}
+};
 
 export const isNative = (context: object) => getPrototypeOf(context) === nativePrototype;
 
-export function asContext(value: unknown): Context | undefined {
-  return attempt(() =>
+export const asContext = (value: unknown): Context | undefined =>
+  attempt(() =>
     isObject(value) && typeof value.registerTool === 'function' ? (value as unknown as Context) : undefined,
   );
-}
 
 const documentContext = () => asContext(attempt((): unknown => Reflect.get(document, 'modelContext')));
 
 /** Where `document` has the API, a getter on `navigator` is an alias that warns when read. */
-function navigatorContext(hasDocumentApi: boolean): Context | undefined {
+const navigatorContext = (hasDocumentApi: boolean): Context | undefined => {
   const value: unknown = hasDocumentApi
     ? getOwnPropertyDescriptor(ownNavigator, 'modelContext')?.value
     : attempt(() => ownNavigator.modelContext);
   return asContext(value);
-}
+};
 
 /** One context on most pages; two where an old polyfill stands beside today's API. */
-export function allContexts(): Context[] {
+export const allContexts = (): Context[] => {
   const onDocument = documentContext();
   return [...new Set([onDocument, navigatorContext(onDocument !== undefined)])].filter(
     (found) => found !== undefined,
   );
-}
+};
 
 export const currentContext = (): Context | undefined => allContexts()[0];
 
 export const testingApiOf = (context: Context) =>
   context.getTools ? undefined : ownNavigator.modelContextTesting;
 
-function nameOf(context: Context): string {
+const nameOf = (context: Context): string => {
   if (isNative(context)) return `Native API, Chrome ${/Chrome\/(\d+)/.exec(navigator.userAgent)?.[1] ?? ''}`;
-  if ('__isBrowserMcpServer' in context)
-    return `@mcp-b/global polyfill${nativePrototype ? ' over the native API' : ''}`;
-  if ('__isWebMCPPolyfill' in context)
-    return `@mcp-b/webmcp-polyfill${'provideContext' in context ? ' 2.x' : ''}`;
-  if ('waitForToolsUntil' in context) return 'Polyfill of the Chrome 160 API';
-  return context.executeTool || testingApiOf(context) ? 'Polyfill' : 'Polyfill without executeTool';
-}
+  if ('__isBrowserMcpServer' in context) return 'Polyfill @mcp-b/global';
+  return '__isWebMCPPolyfill' in context ? 'Polyfill @mcp-b/webmcp-polyfill' : 'Polyfill';
+};
 
-export function describeRuntime(missedStart: boolean): Runtime {
+export const describeRuntime = (missedStart: boolean): Runtime => {
   const contexts = allContexts();
   const onDocument = documentContext();
   const names = contexts.map((context) => nameOf(context) + (context === onDocument ? '' : ' on navigator'));
@@ -77,4 +72,4 @@ export function describeRuntime(missedStart: boolean): Runtime {
     provided: contexts.some((context) => Symbol.for(PROVIDED_MARK) in context),
     missedStart,
   };
-}
+};

@@ -17,7 +17,7 @@ const V8Error = Error as unknown as {
 const keepCallSites = (_: unknown, callSites: CallSite[]) => callSites;
 
 /** V8's own records of the frames under `above`: quicker than text, and the page's formatter never runs. */
-function callSites(above: unknown, limit: number): CallSite[] {
+const callSites = (above: unknown, limit: number): CallSite[] => {
   const read = () => {
     const { stackTraceLimit, prepareStackTrace } = V8Error;
     const hadFormatter = 'prepareStackTrace' in V8Error;
@@ -35,21 +35,20 @@ function callSites(above: unknown, limit: number): CallSite[] {
   };
   const sites = attempt(read);
   return Array.isArray(sites) ? sites : [];
-}
+};
 
 /** The line of the page that called `trap`. */
-export function callerOf(trap: unknown): Source | undefined {
+export const callerOf = (trap: unknown): Source | undefined => {
   for (const site of callSites(trap, 2)) {
     const url = site.getScriptNameOrSourceURL();
     if (url) return { url: url.slice(0, 4096), line: site.getLineNumber(), column: site.getColumnNumber() };
   }
   return undefined;
-}
+};
 
 /** The call on whose behalf this code runs, be it after an `await`. */
-export function currentCallId(): string | undefined {
-  return callSites(currentCallId, 200)
+export const currentCallId = (): string | undefined =>
+  callSites(currentCallId, 200)
     .map((site) => site.getFunctionName())
     .find((name) => name?.startsWith(CALL_MARKER))
     ?.slice(CALL_MARKER.length);
-}

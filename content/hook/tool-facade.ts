@@ -8,7 +8,7 @@ export const facades = new WeakSet<object>();
  * so frozen objects, class instances and getters behave as they would.
  * `mayBeCopied`: a polyfill may spread or freeze what it gets; the browser only reads it.
  */
-export function createFacade(tool: object, wrap: (execute: Method) => Method, mayBeCopied: boolean) {
+export const createFacade = (tool: object, wrap: (execute: Method) => Method, mayBeCopied: boolean) => {
   const seen = new Map<PropertyKey, unknown>();
   let execute: [original: unknown, wrapped: Method] | undefined;
   const exchange = (key: PropertyKey, value: unknown) => {
@@ -40,4 +40,4 @@ export function createFacade(tool: object, wrap: (execute: Method) => Method, ma
   const read = (key: string) =>
     seen.has(key) ? seen.get(key) : attempt((): unknown => Reflect.get(tool, key));
   return { facade, read, wrappedExecute: () => exchange('execute', read('execute')) };
-}
+};

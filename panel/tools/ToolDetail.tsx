@@ -1,3 +1,4 @@
+import { useRef } from 'preact/hooks';
 import type { Tool } from '../../src/model/tool.ts';
 import { CopyAsCode } from '../code/CopyAsCode.tsx';
 import { FindingCards } from '../findings/FindingCards.tsx';
@@ -63,6 +64,7 @@ function Definition({ tool }: { tool: Tool }) {
 
 export function ToolDetail({ tool }: { tool: Tool }) {
   const { definition, frame, source } = tool;
+  const runner = useRef<HTMLDivElement>(null);
   return (
     <section class="pane tool-detail" aria-label="Selected tool">
       <div class="toolbar">
@@ -75,6 +77,11 @@ export function ToolDetail({ tool }: { tool: Tool }) {
             Reveal the form
           </Button>
         )}
+        {isLive.value && (
+          <span class="to-runner">
+            <IconButton icon="down" label="Go to the arguments" onClick={() => runner.current?.scrollIntoView()} />
+          </span>
+        )}
         <CopyAsCode definition={definition} />
         <IconButton icon="close" label="Close the tool" onClick={() => selectTool(undefined)} />
       </div>
@@ -83,7 +90,7 @@ export function ToolDetail({ tool }: { tool: Tool }) {
           <Definition tool={tool} />
         </div>
         {isLive.value && (
-          <div class="tool-runner">
+          <div class="tool-runner" ref={runner}>
             <Contained name="arguments" resetOn={tool}>
               <Runner tool={tool} />
             </Contained>

@@ -9,6 +9,8 @@ const at = v.pipe(v.number(), v.minValue(0), v.maxValue(8e15));
 
 export const SourceSchema = v.object({ url: text, line: count, column: count });
 export const FailureSchema = v.object({ name: text, message: text, stack: v.optional(text) });
+/** A runtime's error, whose stack would show only its insides and ours. */
+const ReasonSchema = v.omit(FailureSchema, ['stack']);
 
 export const RuntimeSchema = v.object({
   api: v.picklist(['native', 'polyfill', 'none']),
@@ -48,7 +50,7 @@ export const PageEffectSchema = v.object({
 });
 
 /** What the caller got, where that is not the returned text. */
-const answer = { agentText: v.optional(text), agentError: v.optional(FailureSchema) };
+const answer = { agentText: v.optional(text), agentError: v.optional(ReasonSchema) };
 
 export const PageEventSchema = v.variant('type', [
   v.object({
@@ -83,7 +85,7 @@ export const PageEventSchema = v.variant('type', [
     thrown: v.optional(FailureSchema),
     ...answer,
   }),
-  /** The runtime gave the caller something else than `call-ended` foresaw. */
+  /** The runtime gave the caller something else than the tool returned. */
   v.object({ type: v.literal('call-answered'), id, ...answer }),
   v.object({ type: v.literal('tool-removed'), id, at }),
   v.object({ type: v.literal('hints-dropped'), id, hints: v.array(id) }),
@@ -91,7 +93,7 @@ export const PageEventSchema = v.variant('type', [
     type: v.literal('tool-refused'),
     at,
     name: text,
-    error: FailureSchema,
+    error: ReasonSchema,
     source: v.optional(SourceSchema),
   }),
   v.object({

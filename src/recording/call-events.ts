@@ -5,6 +5,11 @@ import { envelopeError } from '../results/unwrap.ts';
 
 export type CallEvent = Exclude<Extract<PageEvent, { type: `call-${string}` }>, { type: 'call-started' }>;
 
+const GENERIC_ERROR = {
+  name: 'UnknownError',
+  message: 'Tool was executed but the invocation failed. For example, the script function threw an error',
+};
+
 export function bounded({ text, length }: Payload): Payload {
   return { text: text.slice(0, LIMITS.payloadCharacters), length: Math.max(length, text.length) };
 }
@@ -22,10 +27,18 @@ function judge(call: Call): void {
   call.status = call.failure ? 'error' : 'ok';
 }
 
+/** What Chrome makes of a tool's outcome. An agent's answer cannot be seen, and others' come later. */
+function nativeAnswerOf({ thrown, returned, returnedType }: Call): Pick<Call, 'agentText' | 'agentError'> {
+  if (thrown || returnedType === 'unserialisable') return { agentError: GENERIC_ERROR };
+  return returned?.length === 0 ? { agentText: 'Operation succeeded' } : {};
+}
+
 function end(call: Call, { type, id, at, returned, ...ending }: EventOf<'call-ended'>): void {
   // An aborted call may still finish, and what it returned is worth seeing. No other call ends twice.
   if (call.status !== 'running' && call.status !== 'aborted') return;
   Object.assign(call, ending, { returned: returned && bounded(returned), waiting: false });
+  const isNative = call.tool.frame?.runtime?.api === 'native';
+  if (isNative && !call.agentError && !call.agentText) Object.assign(call, nativeAnswerOf(call));
   call.endedAt ??= at;
   judge(call);
 }

@@ -15,9 +15,9 @@ const listing = (executeTool) => `{ const tools = new Map(); document.modelConte
 
 const WITHOUT_FLAG = [
   ['webmcp-polyfill 5', POLYFILL_5, '@mcp-b/webmcp-polyfill', false],
-  ['webmcp-polyfill 2.2', POLYFILL_2, '2.x on navigator', false],
+  ['webmcp-polyfill 2.2', POLYFILL_2, 'webmcp-polyfill on navigator', false],
   ['@mcp-b/global', GLOBAL, '@mcp-b/global', false],
-  ['the Chrome 160 stand-in', read('test/pages/chrome-160.js'), 'Chrome 160', true],
+  ['the Chrome 160 stand-in', read('test/pages/chrome-160.js'), 'Polyfill', true],
   [
     'registerTool alone, assigned to document',
     'document.modelContext = { registerTool() {} }',
@@ -141,6 +141,6 @@ describe('with the flag', () => {
 
   test('a polyfill that mirrors into the native API lists and logs each tool once', async () => {
     const { page, panel } = await lab.inspect(withScript(lab, GLOBAL));
-    await listsRunsAndAborts(page, panel, 'over the native API', false);
+    await listsRunsAndAborts(page, panel, '@mcp-b/global', false);
   });
 });
