@@ -1,10 +1,10 @@
 import { ANNOUNCE, ROLL_CALL, type Command } from '../src/protocol/commands.ts';
-import { openChannel } from './channel.ts';
+import { openBridgeEnd } from './channel.ts';
 
 const ownDocument = document;
 let port: chrome.runtime.Port | undefined;
 
-const sendToHook = openChannel('bridge', (batch) => {
+const sendToHook = openBridgeEnd((batch) => {
   try {
     port?.postMessage(batch);
   } catch {

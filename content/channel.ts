@@ -1,33 +1,28 @@
-const HANDSHAKE = 'webmcp-inspector:handshake';
+// Hook and bridge talk through a detached node that both worlds hold and the page cannot find.
+// The bridge is injected first and waits; the hook hands it the node before the page's first script.
 
-// Taken before the page's first script, which could otherwise replace them and reach the shared node.
-const { apply } = Reflect;
-const { dispatchEvent } = EventTarget.prototype;
-const NativeCustomEvent = CustomEvent;
-const readDetail = Object.getOwnPropertyDescriptor(CustomEvent.prototype, 'detail')?.get as () => string;
+const HANDSHAKE = 'webmcp-inspector';
 
-/**
- * Joins the hook and the bridge through a detached node that both worlds hold and the page cannot find.
- * Whichever side starts second hands its node to the first. Returns the function that sends.
- */
-export const openChannel = (
-  side: 'hook' | 'bridge',
-  receive: (message: string) => void,
-): ((message: string) => void) => {
-  const outgoing = side === 'hook' ? 'bridge' : 'hook';
-  let node: EventTarget = new Comment();
-  const listen = () => node.addEventListener(side, (event) => receive(apply(readDetail, event, [])));
+type Send = (message: string) => void;
 
-  const offer = new MouseEvent(`${HANDSHAKE}:${outgoing}`, { relatedTarget: node, cancelable: true });
-  const wasTaken = !document.dispatchEvent(offer);
-  if (wasTaken) listen();
-  else {
-    const take = (event: Event) => {
-      event.preventDefault();
-      node = (event as MouseEvent).relatedTarget ?? node;
-      listen();
-    };
-    document.addEventListener(`${HANDSHAKE}:${side}`, take, { once: true });
-  }
-  return (detail) => void apply(dispatchEvent, node, [new NativeCustomEvent(outgoing, { detail })]);
+export const openBridgeEnd = (receive: Send): Send => {
+  let node: EventTarget | null | undefined;
+  const take = (offer: Event) => {
+    node = (offer as MouseEvent).relatedTarget;
+    node?.addEventListener('up', (event) => receive((event as CustomEvent<string>).detail));
+  };
+  document.addEventListener(HANDSHAKE, take, { once: true });
+  return (detail) => node?.dispatchEvent(new CustomEvent('down', { detail }));
+};
+
+export const openHookEnd = (receive: Send): Send => {
+  const node = new Comment();
+  // Taken now, since the page could replace them and so reach the node.
+  const { apply, getOwnPropertyDescriptor } = Reflect;
+  const dispatch = node.dispatchEvent.bind(node);
+  const NativeCustomEvent = CustomEvent;
+  const readDetail = getOwnPropertyDescriptor(CustomEvent.prototype, 'detail')?.get as () => string;
+  node.addEventListener('down', (event) => receive(apply(readDetail, event, [])));
+  document.dispatchEvent(new MouseEvent(HANDSHAKE, { relatedTarget: node }));
+  return (detail) => dispatch(new NativeCustomEvent('up', { detail }));
 };

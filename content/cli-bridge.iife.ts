@@ -1,5 +1,5 @@
 import { CLI_BRIDGE } from '../src/protocol/cli-bridge.ts';
-import { openChannel } from './channel.ts';
+import { openBridgeEnd } from './channel.ts';
 
 // The command line's counterpart of bridge.iife.ts: DevTools protocol bindings stand in for the port.
 
@@ -9,6 +9,6 @@ function announce(): void {
   world[CLI_BRIDGE.announce]?.(JSON.stringify({ url: location.href, origin, isTop: window === top }));
 }
 
-world[CLI_BRIDGE.command] = openChannel('bridge', (batch) => world[CLI_BRIDGE.receive]?.(batch));
+world[CLI_BRIDGE.command] = openBridgeEnd((batch) => world[CLI_BRIDGE.receive]?.(batch));
 addEventListener('pageshow', (event) => event.isTrusted && event.persisted && announce());
 announce();

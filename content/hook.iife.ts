@@ -1,10 +1,10 @@
 import type { Command } from '../src/protocol/commands.ts';
-import { openChannel } from './channel.ts';
+import { openHookEnd } from './channel.ts';
 import { endAttachment, listen } from './hook/attachment.ts';
 import { running, unclaimed } from './hook/calls.ts';
 import { discover, reportRuntime, watchForContexts } from './hook/discovery.ts';
 import { addDraft, removeDraft } from './hook/drafts.ts';
-import { endCallsOfRemovedForms, watchFormCalls } from './hook/form-calls.ts';
+import { watchFormCalls } from './hook/form-calls.ts';
 import { reportJsonLd, watchForms } from './hook/form-watch.ts';
 import { parse } from './hook/natives.ts';
 import { flush, setReceiver } from './hook/outbox.ts';
@@ -26,10 +26,7 @@ const attach = (): void => {
   replayRegistry();
   reportMissingApi();
   watchFormCalls();
-  watchForms(() => {
-    discover(false);
-    endCallsOfRemovedForms();
-  });
+  watchForms(() => discover(false));
   listen(window, 'pagehide', flush);
   // Last, since it tells the panel that an empty list is really empty.
   reportRuntime();
@@ -55,5 +52,5 @@ const obey = (command: Command): void => {
   }
 };
 
-const send = openChannel('hook', (message) => obey(parse(message) as Command));
+const send = openHookEnd((message) => obey(parse(message) as Command));
 watchForContexts();

@@ -1,7 +1,17 @@
 import type { Declaration } from '../../src/protocol/events.ts';
 import { LIMITS } from '../../src/protocol/limits.ts';
 import { failureOf, textOf } from './describe.ts';
-import { attempt, getOwnPropertyDescriptor, isObject, stringify } from './natives.ts';
+import {
+  attempt,
+  fromEntries,
+  getOwnPropertyDescriptor,
+  isArray,
+  isFunction,
+  isObject,
+  isString,
+  keysOf,
+  stringify,
+} from './natives.ts';
 
 const STANDARD_KEYS = [
   'name',
@@ -22,7 +32,7 @@ interface StandardSchema {
 
 const schemaText = (schema: unknown): string | undefined => {
   if (schema == null) return undefined;
-  if (typeof schema === 'string') return schema;
+  if (isString(schema)) return schema;
   // Polyfills take Zod and its like.
   return stringify(
     (schema as StandardSchema)['~standard']?.jsonSchema?.input({ target: 'draft-2020-12' }) ?? schema,
@@ -31,31 +41,26 @@ const schemaText = (schema: unknown): string | undefined => {
 
 const readInputSchema = (schema: unknown): Pick<Declaration, 'inputSchema' | 'schemaProblem'> => {
   try {
-    const inputSchema = schemaText(schema);
-    if ((inputSchema?.length ?? 0) <= LIMITS.schemaCharacters) return { inputSchema };
-    return { schemaProblem: `It is longer than the limit of ${LIMITS.schemaCharacters} characters.` };
+    const text = schemaText(schema);
+    return { inputSchema: text && textOf(text) };
   } catch (error) {
-    return { schemaProblem: `It cannot be written as JSON: ${failureOf(error).message.slice(0, 200)}` };
+    return { schemaProblem: failureOf(error).message };
   }
 };
 
-const withinLimit = (read: () => string | undefined): string | undefined => {
-  const text = attempt(read);
-  return text !== undefined && text.length <= LIMITS.textCharacters ? text : undefined;
-};
+/** A text that is cut is no longer JSON, and so counts as absent. */
+const withinLimit = (read: () => string | undefined) => attempt(read)?.slice(0, LIMITS.textCharacters);
 
 const annotationsText = (annotations: unknown): string | undefined => {
-  if (!isObject(annotations) || Array.isArray(annotations)) return stringify(annotations);
+  if (!isObject(annotations) || isArray(annotations)) return stringify(annotations);
   // The browser also reads inherited hints, and takes a function for `true`.
-  const keys = new Set([...Object.keys(annotations), ...ANNOTATION_KEYS]);
+  const keys = new Set([...keysOf(annotations), ...ANNOTATION_KEYS]);
   const entries = [...keys].map((key) => [key, annotations[key]] as const);
-  return stringify(Object.fromEntries(entries), (_, value) =>
-    typeof value === 'function' ? 'a function' : value,
-  );
+  return stringify(fromEntries(entries), (_, value) => (isFunction(value) ? 'a function' : value));
 };
 
 const otherKeysText = (tool: object): string | undefined => {
-  const entries = Object.keys(tool)
+  const entries = keysOf(tool)
     .filter((key) => !STANDARD_KEYS.includes(key))
     .map((key): [string, unknown] => [key, getOwnPropertyDescriptor(tool, key)?.value]);
   if (entries.length === 0) return undefined;
@@ -63,12 +68,12 @@ const otherKeysText = (tool: object): string | undefined => {
   const seen = new Set<unknown>();
   const brief = (key: string, value: unknown) => {
     budget -= key.length + 1;
-    if (typeof value === 'string') return value.slice(0, OTHER_VALUE_CHARACTERS);
+    if (isString(value)) return value.slice(0, OTHER_VALUE_CHARACTERS);
     if (typeof value === 'bigint') return `${value}`;
-    if (!isObject(value) || typeof value === 'function') return value;
+    if (!isObject(value) || isFunction(value)) return value;
     return budget < 0 || seen.has(value) ? {} : (seen.add(value), value);
   };
-  return stringify(Object.fromEntries(entries), brief);
+  return stringify(fromEntries(entries), brief);
 };
 
 /** `read` gives a key of the tool. `tool` is passed where its other keys are the author's. */

@@ -1,7 +1,15 @@
 import { CALL_MARKER } from '../../src/protocol/commands.ts';
 import type { EventOf, Failure } from '../../src/protocol/events.ts';
 import { LIMITS } from '../../src/protocol/limits.ts';
-import { attempt, getOwnPropertyDescriptor, isObject, stringify } from './natives.ts';
+import {
+  attempt,
+  getOwnPropertyDescriptor,
+  isArray,
+  isObject,
+  isString,
+  keysOf,
+  stringify,
+} from './natives.ts';
 
 const CUT_NOTE = '… (cut at the limit)';
 const MOST_VALUES_VISITED = 2_000;
@@ -18,12 +26,12 @@ export const failureOf = (thrown: unknown): Failure => {
   const read = (key: string) => attempt(() => (isObject(thrown) ? thrown[key] : undefined));
   const message = read('message');
   const stack = read('stack');
-  if (typeof message !== 'string') {
+  if (!isString(message)) {
     const value = isObject(thrown) ? attempt(() => stringify(thrown)) : undefined;
     return { name: 'Thrown value', message: textOf(value ?? thrown) };
   }
   const failure = { name: textOf(read('name') ?? 'Error'), message: textOf(message) };
-  if (typeof stack !== 'string') return failure;
+  if (!isString(stack)) return failure;
   // From the marker down, the frames are ours and the runtime's.
   const marker = stack.indexOf(CALL_MARKER);
   return { ...failure, stack: textOf(marker < 0 ? stack : stack.slice(0, stack.lastIndexOf('\n', marker))) };
@@ -38,8 +46,8 @@ const lossesIn = (root: unknown): string[] => {
     if (typeof value === 'number' && !isFinite(value)) lost = `${value}`;
     else if (isObject(value) && !('toJSON' in value)) {
       const tag = Object.prototype.toString.call(value).slice(8, -1);
-      const isList = Array.isArray(value) || ArrayBuffer.isView(value);
-      const keys = isList ? Array.prototype.keys.call(value) : Object.keys(value);
+      const isList = isArray(value) || ArrayBuffer.isView(value);
+      const keys = isList ? Array.prototype.keys.call(value) : keysOf(value);
       // A React root or the like gives a DOM node keys of its own.
       if (value instanceof Node || (tag !== 'Object' && (keys as string[]).length === 0)) lost = tag;
       for (const key of keys) {
@@ -55,7 +63,7 @@ const lossesIn = (root: unknown): string[] => {
 export type Returned = Pick<EventOf<'call-ended'>, 'returnedType' | 'lossy'> & { text: string };
 
 export const describeResult = (value: unknown): Returned => {
-  if (typeof value === 'string') return { text: value, returnedType: 'string' };
+  if (isString(value)) return { text: value, returnedType: 'string' };
   if (value === undefined) return { text: 'undefined', returnedType: 'undefined' };
   try {
     const text = isObject(value) ? (stringify(value) ?? 'undefined') : String(value);

@@ -1,7 +1,7 @@
 import { watchActivations } from './form-calls.ts';
 import { aroundExecuteTool } from './invocations.ts';
 import { canList, followContext } from './listing.ts';
-import { apply, getOwnPropertyDescriptor, soon } from './natives.ts';
+import { apply, getOwnPropertyDescriptor, setProperty, soon } from './natives.ts';
 import { emit, isAttached } from './outbox.ts';
 import { patch, watchMissing, type Around } from './patch.ts';
 import { aroundProvideContext, aroundRegisterTool, aroundUnregisterTool } from './registration.ts';
@@ -78,10 +78,12 @@ export const watchForContexts = (): void => {
   patch(Object, 'defineProperties', aroundDefineProperty);
   patch(Reflect, 'defineProperty', aroundDefineProperty);
 
-  // After `navigator.modelContext = …`, the way to it leads through `navigator` again.
-  let lastSeen: unknown;
+  // After `navigator.modelContext = …`, the way to it leads through `navigator` again. And most scripts
+  // read `navigator` as they start, which is our earliest chance to see an origin trial's API.
+  let lastSeen: unknown = hasNative;
   const aroundNavigator: Around = (original, self, args) => {
-    const value: unknown = getOwnPropertyDescriptor(ownNavigator, 'modelContext')?.value;
+    const value: unknown =
+      getOwnPropertyDescriptor(ownNavigator, 'modelContext')?.value ?? 'ModelContext' in window;
     if (value !== lastSeen) {
       lastSeen = value;
       discover(true);
@@ -93,7 +95,7 @@ export const watchForContexts = (): void => {
   if (hasNative) return;
   watchMissing(Document.prototype, {
     set(target, key, value, receiver) {
-      const wasSet = Reflect.set(target, key, value, receiver);
+      const wasSet = setProperty(target, key, value, receiver);
       if (key === 'modelContext') discover(true);
       return wasSet;
     },

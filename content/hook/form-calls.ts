@@ -22,7 +22,7 @@ const fail = (call: Call, message: string) => endCall(call, undefined, { error: 
 
 const startFormCall = (name: unknown): Call | undefined => {
   const entry = entries.get(name as string);
-  const form = entry?.added.kind === 'form' && !entry.execute && findForm(entry.name);
+  const form = entry?.added.kind === 'form' && !entry.wrapper && findForm(entry.name);
   return form ? startCall(entry, valuesOf(form), false, false) : undefined;
 };
 
@@ -58,8 +58,8 @@ export const isLeavingWith = (call: Call, outcome: Outcome): boolean => {
 
 const afterSubmit = (call: Call): void => {
   if (willNavigate(submissions.get(call))) leave(call);
-  else if (submissions.has(call) && !call.invocation && !call.entry.execute && !responding.has(call)) {
-    fail(call, 'The page prevented the submission and did not call respondWith().');
+  else if (submissions.has(call) && !call.invocation && !call.entry.wrapper && !responding.has(call)) {
+    fail(call, 'preventDefault() without respondWith().');
   }
 };
 
@@ -76,8 +76,7 @@ const onReset = (event: Event): void => {
   const call = formCallOf(nameOf(event.target));
   if (!call) return;
   later(() => {
-    if (!event.defaultPrevented && !submissions.has(call))
-      fail(call, 'The form was reset before it was submitted.');
+    if (!event.defaultPrevented && !submissions.has(call)) fail(call, 'The form was reset.');
   });
 };
 
@@ -94,13 +93,13 @@ const onCancel = ({ toolName }: ToolEvent): void => {
   const [call, another] = callsOf(toolName);
   if (!call || another || call.invocation || call.hasSignal) return;
   noteAbort(call);
-  if (!call.entry.execute) running.delete(call);
+  if (!call.entry.wrapper) running.delete(call);
 };
 
 const aroundRespondWith: Around = (original, self, args) => {
   const result = apply(original, self, args);
   const call = [...running].find((candidate) => submissions.get(candidate) === self);
-  if (call && !call.entry.execute) {
+  if (call && !call.entry.wrapper) {
     responding.add(call);
     NativePromise.resolve(args[0]).then(
       (value) => endCall(call, { value }),
@@ -114,7 +113,7 @@ const aroundRespondWith: Around = (original, self, args) => {
 export const endCallsOfRemovedForms = (): void => {
   for (const call of running) {
     const isOrphan = call.entry.added.kind === 'form' && !findForm(call.entry.name);
-    if (isOrphan && !submissions.has(call)) fail(call, 'The form was removed before it was submitted.');
+    if (isOrphan && !submissions.has(call)) fail(call, 'The form was removed.');
   }
 };
 

@@ -1,4 +1,4 @@
-import { apply } from './natives.ts';
+import { apply, fromEntries } from './natives.ts';
 
 // A form's controls shadow its properties: <input name="getAttribute">.
 const { getAttribute } = Element.prototype;
@@ -20,7 +20,7 @@ export const valuesOf = (form: HTMLFormElement): Record<string, unknown> => {
     ({ form: owner, type, checked }) =>
       owner === form && !/^(hidden|password|file|submit|button)$/.test(type) && (type !== 'radio' || checked),
   );
-  return Object.fromEntries(
+  return fromEntries(
     shown.map(({ name, type, checked, value }) => [name, type === 'checkbox' ? checked : value]),
   );
 };

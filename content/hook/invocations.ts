@@ -2,7 +2,7 @@ import { onAbort, signalOf } from './attachment.ts';
 import { answerCall, noteAbort, unclaimed, type Invocation, type Outcome } from './calls.ts';
 import { isLeavingWith } from './form-calls.ts';
 import { isOwn } from './listing.ts';
-import { apply, attempt, isThenable, parse, stringify } from './natives.ts';
+import { apply, attempt, isString, isThenable, parse, stringify } from './natives.ts';
 import { isAttached } from './outbox.ts';
 import type { Around } from './patch.ts';
 import { entries } from './registry.ts';
@@ -24,7 +24,7 @@ export const track = (
     invocation.isAnswered = true;
     if (!call || isLeavingWith(call, answer)) return;
     // An aborted tool may still be at work, and what it ends with is worth seeing.
-    if (!signal?.aborted || !call.entry.execute || call.outcome) answerCall(call, answer);
+    if (!signal?.aborted || !call.entry.wrapper || call.outcome) answerCall(call, answer);
   };
   const resolved = (value: unknown) => (settle({ value }), value);
   const rejected = (error: unknown) => {
@@ -45,13 +45,13 @@ export const track = (
 };
 
 export const compactJson = (args: unknown) =>
-  attempt(() => stringify(typeof args === 'string' ? parse(args) : (args ?? {})));
+  attempt(() => stringify(isString(args) ? parse(args) : (args ?? {})));
 
 export const aroundExecuteTool: Around = (original, self, args) => {
   const [tool, input, options] = args;
   const invoke = () => apply(original, self, args);
   if (!isAttached() || (outermost && !outermost.call)) return invoke();
   const name = attempt(() => (isOwn(tool) ? tool.name : tool));
-  if (typeof name !== 'string' || entries.get(name)?.context !== self) return invoke();
+  if (!isString(name) || entries.get(name)?.context !== self) return invoke();
   return track({ name, args: compactJson(input) }, signalOf(options), invoke);
 };

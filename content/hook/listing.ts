@@ -1,6 +1,6 @@
 import { ANNOTATION_KEYS, declarationOf } from './declaration.ts';
 import { findForm, formDetails } from './form-elements.ts';
-import { attempt, isObject, later, now, parse, stringify } from './natives.ts';
+import { attempt, isArray, isObject, later, now, parse, stringify } from './natives.ts';
 import { emit, isAttached } from './outbox.ts';
 import { add, createEntry, entries, registryRevision, remove, type Context, type Entry } from './registry.ts';
 import { allContexts, testingApiOf } from './runtime.ts';
@@ -20,7 +20,7 @@ export const isOwn = (listed: unknown): listed is Listed =>
 
 export const listOwnTools = async (context: Context): Promise<Listed[]> => {
   const tools: unknown = await (context.getTools ? context.getTools() : testingApiOf(context)?.listTools());
-  return Array.isArray(tools) ? tools.filter(isOwn) : [];
+  return isArray(tools) ? tools.filter(isOwn) : [];
 };
 
 const compareHints = (entry: Entry, listed: Listed): void => {
@@ -29,7 +29,9 @@ const compareHints = (entry: Entry, listed: Listed): void => {
   entry.hintsWereCompared = true;
   const declared: unknown = parse(declaration.annotations);
   const passedOn = isObject(listed.annotations) ? listed.annotations : {};
-  const hints = ANNOTATION_KEYS.filter((hint) => isObject(declared) && declared[hint] === true && !passedOn[hint]);
+  const hints = ANNOTATION_KEYS.filter(
+    (hint) => isObject(declared) && declared[hint] === true && !passedOn[hint],
+  );
   if (hints.length > 0) emit({ type: 'hints-dropped', id, hints });
 };
 
@@ -57,11 +59,11 @@ const reconcile = async (): Promise<void> => {
       if (names.has(listed.name)) continue;
       names.add(listed.name);
       const entry = entries.get(listed.name as string);
-      if (!entry?.execute) attempt(() => adoptListed(context, listed, listIsFresh));
+      if (!entry?.wrapper) attempt(() => adoptListed(context, listed, listIsFresh));
       else if (listIsFresh && context.getTools) compareHints(entry, listed);
     }
   });
-  for (const entry of entries.values()) if (!entry.execute && !names.has(entry.name)) remove(entry);
+  for (const entry of entries.values()) if (!entry.wrapper && !names.has(entry.name)) remove(entry);
   if (!listIsFresh) refreshListing();
 };
 

@@ -1,5 +1,14 @@
 // Taken before the page's first script: fake clocks, zones and our own patches must not see us.
-export const { apply, defineProperty, getOwnPropertyDescriptor, getPrototypeOf } = Reflect;
+export const {
+  apply,
+  defineProperty,
+  getOwnPropertyDescriptor,
+  getPrototypeOf,
+  get: getProperty,
+  set: setProperty,
+} = Reflect;
+export const { keys: keysOf, fromEntries } = Object;
+export const { isArray } = Array;
 export const { parse, stringify } = JSON;
 export const later = setTimeout.bind(window);
 export const soon = queueMicrotask.bind(window);
@@ -17,11 +26,16 @@ export const now = (): number => {
   return clockOffset + clock();
 };
 
+export const isString = (value: unknown) => typeof value === 'string';
+
+export const isFunction = (value: unknown): value is (...args: unknown[]) => unknown =>
+  typeof value === 'function';
+
 export const isObject = (value: unknown): value is Record<PropertyKey, unknown> =>
-  (typeof value === 'object' && value !== null) || typeof value === 'function';
+  (typeof value === 'object' && value !== null) || isFunction(value);
 
 export const isThenable = (value: unknown): value is PromiseLike<unknown> =>
-  attempt(() => isObject(value) && typeof value.then === 'function') ?? false;
+  attempt(() => isObject(value) && isFunction(value.then)) ?? false;
 
 /** For reading the page's objects: what their getters throw is no business of the page's caller. */
 export const attempt = <Result>(read: () => Result): Result | undefined => {

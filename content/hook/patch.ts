@@ -1,4 +1,4 @@
-import { defineProperty, getOwnPropertyDescriptor, getPrototypeOf } from './natives.ts';
+import { defineProperty, getOwnPropertyDescriptor, getPrototypeOf, isFunction } from './natives.ts';
 
 export type Method = (...args: unknown[]) => unknown;
 export type Around = (original: Method, self: unknown, args: unknown[]) => unknown;
@@ -18,8 +18,8 @@ export const patch = (
   let owner: object | null | undefined = target;
   while (owner && !Object.hasOwn(owner, key)) owner = getPrototypeOf(owner);
   const original: unknown = owner && getOwnPropertyDescriptor(owner, key)?.[part];
-  if (!owner || typeof original !== 'function' || standIns.has(original)) return undefined;
-  const standIn = new Proxy(original as Method, { apply: around });
+  if (!owner || !isFunction(original) || standIns.has(original)) return undefined;
+  const standIn = new Proxy(original, { apply: around });
   standIns.add(standIn);
   defineProperty(owner, key, { [part]: standIn });
   return () => {

@@ -4,7 +4,7 @@ import { observeExecute } from './execution.ts';
 import { declarationOf } from './declaration.ts';
 import { textOf } from './describe.ts';
 import { findForm, formDetails } from './form-elements.ts';
-import { apply, attempt, isObject, isThenable, soon } from './natives.ts';
+import { apply, attempt, isArray, isFunction, isObject, isThenable, soon } from './natives.ts';
 import { isAttached } from './outbox.ts';
 import { patch, type Around, type Method } from './patch.ts';
 import {
@@ -59,7 +59,7 @@ const prepare = (context: Context, tool: object, source?: Source, options?: Opti
       exposedTo,
     });
     const execute = wrappedExecute();
-    if (typeof execute === 'function') entry.execute = execute as Method;
+    if (isFunction(execute)) entry.wrapper = execute;
     return entry;
   };
   return { facade, describe };
@@ -118,7 +118,7 @@ export const aroundRegisterTool: Around = (original, self, args) => {
 
   const entry = describe();
   const rival = entries.get(entry.name);
-  const isLateMirror = rival?.execute && isNative(context) && !isNative(rival.context);
+  const isLateMirror = rival?.wrapper && isNative(context) && !isNative(rival.context);
   if (isLateMirror) return result;
   const signal = attempt(() => options?.signal);
   noteRegistration(source, signal !== undefined);
@@ -138,7 +138,7 @@ export const aroundProvideContext: Around = (original, self, args) => {
   const source = callerOf(aroundProvideContext);
   const tools: unknown = isObject(provided) ? provided.tools : undefined;
   const prepared =
-    Array.isArray(tools) && tools.every(isObject)
+    isArray(tools) && tools.every(isObject)
       ? tools.map((tool) => prepare(self as Context, tool, source))
       : [];
   let result: unknown;

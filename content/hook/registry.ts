@@ -18,7 +18,7 @@ export interface Entry {
   context: Context;
   added: EventOf<'tool-added'>;
   /** Our wrapper of its `execute`. Absent for a tool known only from the runtime's list. */
-  execute?: Method;
+  wrapper?: Method;
   isAnnounced?: boolean;
   hintsWereCompared?: boolean;
 }

@@ -1,4 +1,5 @@
 import type { EventOf, Source } from '../../src/protocol/events.ts';
+import { getProperty } from './natives.ts';
 import { emit } from './outbox.ts';
 import { watchMissing } from './patch.ts';
 import { callerOf } from './stack.ts';
@@ -29,7 +30,7 @@ export const watchRemovedApi = (nativePrototype: object): void => {
       uses.set(member, { member, source: callerOf(get) });
       reportMissingApi();
     }
-    return Reflect.get(target, key, receiver);
+    return getProperty(target, key, receiver);
   };
   watchMissing(nativePrototype, { get });
 };

@@ -8,7 +8,7 @@ import { entries, type Entry } from './registry.ts';
 import { isNative, testingApiOf } from './runtime.ts';
 
 const controllers = new Map<string, AbortController>();
-const GONE = 'The tool is no longer registered.';
+const GONE = 'The tool is gone.';
 
 /** An object that also reads as its JSON text, so one call suits runtimes that take either. */
 const inBothForms = (args: string): unknown => {
@@ -19,7 +19,7 @@ const inBothForms = (args: string): unknown => {
 
 /** The ways to have the runtime run a tool, as an agent would, in the order to try them. */
 const waysToRun = async (
-  { context, name, execute }: Entry,
+  { context, name, wrapper }: Entry,
   args: string,
   signal: AbortSignal,
 ): Promise<(() => unknown)[]> => {
@@ -29,12 +29,11 @@ const waysToRun = async (
     // From Chrome 160 a handle is good for one registration only, so none is kept.
     const handle = (await listOwnTools(context)).find((listed) => listed.name === name);
     if (!handle) throw new Error(GONE);
-    const forms = isNative(context) ? [inBothForms(args)] : [inBothForms(args), args];
-    return forms.map((input) => () => context.executeTool?.(handle, input, { signal }));
+    return [inBothForms(args), args].map((input) => () => context.executeTool?.(handle, input, { signal }));
   }
-  if (!execute) throw new Error('This runtime offers no way to run the tool.');
+  if (!wrapper) throw new Error('The runtime has no executeTool.');
   const client = { signal, requestUserInteraction: async (interact: () => unknown) => interact() };
-  return [() => apply(execute, undefined, [parse(args), client])];
+  return [() => apply(wrapper, undefined, [parse(args), client])];
 };
 
 /** For a tool whose `execute` we never saw: the runtime's answer is all there is. */
@@ -60,7 +59,7 @@ export const run = async (id: string, toolId: string, args: string): Promise<voi
     };
     const value = await attemptRun(first).catch((error: unknown) => {
       // Only where we can prove that the tool did not run: our wrapper, or a form's events, would have told.
-      if (!second || invocation?.call || entry.added.listedOnly) throw error;
+      if (!second || invocation?.call || entry.added.listedOnly || isNative(entry.context)) throw error;
       return attemptRun(second);
     });
     if (!invocation?.call) endUnseen(id, entry, value);

@@ -1,6 +1,13 @@
 import { PROVIDED_MARK } from '../../src/protocol/commands.ts';
 import type { Runtime } from '../../src/protocol/events.ts';
-import { attempt, getOwnPropertyDescriptor, getPrototypeOf, isObject } from './natives.ts';
+import {
+  attempt,
+  getOwnPropertyDescriptor,
+  getProperty,
+  getPrototypeOf,
+  isFunction,
+  isObject,
+} from './natives.ts';
 import type { Context } from './registry.ts';
 
 /** The older way to list and run tools, which polyfills of that time still offer. */
@@ -28,10 +35,10 @@ export const isNative = (context: object) => getPrototypeOf(context) === nativeP
 
 export const asContext = (value: unknown): Context | undefined =>
   attempt(() =>
-    isObject(value) && typeof value.registerTool === 'function' ? (value as unknown as Context) : undefined,
+    isObject(value) && isFunction(value.registerTool) ? (value as unknown as Context) : undefined,
   );
 
-const documentContext = () => asContext(attempt((): unknown => Reflect.get(document, 'modelContext')));
+const documentContext = () => asContext(attempt((): unknown => getProperty(document, 'modelContext')));
 
 /** Where `document` has the API, a getter on `navigator` is an alias that warns when read. */
 const navigatorContext = (hasDocumentApi: boolean): Context | undefined => {

@@ -1,6 +1,6 @@
 import { CALL_MARKER } from '../../src/protocol/commands.ts';
 import type { Source } from '../../src/protocol/events.ts';
-import { attempt } from './natives.ts';
+import { attempt, isArray } from './natives.ts';
 
 interface CallSite {
   getFunctionName(): string | null;
@@ -34,7 +34,7 @@ const callSites = (above: unknown, limit: number): CallSite[] => {
     }
   };
   const sites = attempt(read);
-  return Array.isArray(sites) ? sites : [];
+  return isArray(sites) ? sites : [];
 };
 
 /** The line of the page that called `trap`. */

@@ -1,4 +1,12 @@
-import { attempt, defineProperty, getOwnPropertyDescriptor, getPrototypeOf } from './natives.ts';
+import {
+  attempt,
+  defineProperty,
+  getOwnPropertyDescriptor,
+  getProperty,
+  getPrototypeOf,
+  isFunction,
+  setProperty,
+} from './natives.ts';
 import type { Method } from './patch.ts';
 
 export const facades = new WeakSet<object>();
@@ -12,8 +20,8 @@ export const createFacade = (tool: object, wrap: (execute: Method) => Method, ma
   const seen = new Map<PropertyKey, unknown>();
   let execute: [original: unknown, wrapped: Method] | undefined;
   const exchange = (key: PropertyKey, value: unknown) => {
-    if (key !== 'execute' || typeof value !== 'function') return value;
-    if (execute?.[0] !== value) execute = [value, wrap(value as Method)];
+    if (key !== 'execute' || !isFunction(value)) return value;
+    if (execute?.[0] !== value) execute = [value, wrap(value)];
     return execute[1];
   };
 
@@ -28,16 +36,16 @@ export const createFacade = (tool: object, wrap: (execute: Method) => Method, ma
     get(_, key) {
       const fixed = mayBeCopied && getOwnPropertyDescriptor(shape, key);
       if (fixed && !fixed.configurable && 'value' in fixed) return fixed.value;
-      const value: unknown = Reflect.get(tool, key);
+      const value: unknown = getProperty(tool, key);
       seen.set(key, value);
       return exchange(key, value);
     },
-    set: (_, key, value) => Reflect.set(tool, key, value),
+    set: (_, key, value) => setProperty(tool, key, value),
   });
   facades.add(facade);
 
   /** What the runtime read, so that no getter runs twice. */
   const read = (key: string) =>
-    seen.has(key) ? seen.get(key) : attempt((): unknown => Reflect.get(tool, key));
+    seen.has(key) ? seen.get(key) : attempt((): unknown => getProperty(tool, key));
   return { facade, read, wrappedExecute: () => exchange('execute', read('execute')) };
 };

@@ -3,7 +3,13 @@ import { LIMITS } from '../protocol/limits.ts';
 import { isDeeperThan, isJsonObject, parseJson, type Json } from './json.ts';
 import type { ToolDefinition } from './tool.ts';
 
-export const DEFINITION_PARTS = ['title', 'description', 'inputSchema', 'outputSchema', 'annotations'] as const;
+export const DEFINITION_PARTS = [
+  'title',
+  'description',
+  'inputSchema',
+  'outputSchema',
+  'annotations',
+] as const;
 export type DefinitionPart = (typeof DEFINITION_PARTS)[number];
 
 function isTooDeep(text: string, value: Json | undefined): boolean {
@@ -17,7 +23,8 @@ function readBounded(text: string | undefined): Json | undefined {
 }
 
 function readInputSchema(text: string): Pick<ToolDefinition, 'inputSchema' | 'schemaProblem'> {
-  if (text.length > LIMITS.schemaCharacters) {
+  // The hook cuts a longer one to this length.
+  if (text.length >= LIMITS.schemaCharacters) {
     return { schemaProblem: `It is longer than the limit of ${LIMITS.schemaCharacters} characters.` };
   }
   const inputSchema = parseJson(text);
@@ -38,7 +45,8 @@ export function readDeclaration(declaration: Declaration): ToolDefinition {
     outputSchema: readBounded(declaration.outputSchema) ?? undefined,
     annotations: readBounded(declaration.annotations) ?? undefined,
     otherKeys: isJsonObject(otherKeys) ? otherKeys : undefined,
-    schemaProblem: declaration.schemaProblem,
+    schemaProblem:
+      declaration.schemaProblem && `It cannot be written as JSON: ${declaration.schemaProblem.slice(0, 200)}`,
     ...(declaration.inputSchema !== undefined && readInputSchema(declaration.inputSchema)),
   };
 }

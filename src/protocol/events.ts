@@ -33,7 +33,7 @@ const DeclarationSchema = v.object({
   outputSchema: v.optional(text),
   annotations: v.optional(text),
   otherKeys: v.optional(text),
-  /** Why `inputSchema` is missing here although the tool has one. */
+  /** What `JSON.stringify` threw for `inputSchema`. */
   schemaProblem: v.optional(text),
 });
 

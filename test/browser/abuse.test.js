@@ -4,7 +4,8 @@ import { useBrowser } from '../support/browser.js';
 import { openPanel } from '../support/devtools.js';
 
 const lab = useBrowser();
-const withOrdinary = (script) => `<script>var runs = 0; add('ordinary', { execute: () => 'run ' + ++runs }); ${script}</script>`;
+const withOrdinary = (script) =>
+  `<script>var runs = 0; add('ordinary', { execute: () => 'run ' + ++runs }); ${script}</script>`;
 
 async function stillWorks(panel) {
   await panel.fill('Filter tools', 'ordinary');
@@ -17,7 +18,12 @@ test.each([
   ['a BigInt in a result', 'return { big: 1n }', 'error', /BigInt/],
   ['a getter that throws', 'return { get value() { throw new Error("no reading") } }', 'error', /no reading/],
   ['throw null', 'throw null', 'error', /null/],
-  ['a thrown object that refuses every read', 'throw new Proxy({}, { get() { throw 1 } })', 'error', /UnknownError/],
+  [
+    'a thrown object that refuses every read',
+    'throw new Proxy({}, { get() { throw 1 } })',
+    'error',
+    /UnknownError/,
+  ],
   ["a result over the port's 64 MiB", 'return "x".repeat(70e6)', 'ok', /xxxx/],
 ])('%s', async (_, body, status, shown) => {
   const { panel } = await lab.inspect(withOrdinary(`add('hostile', { execute: async () => { ${body} } })`));
@@ -28,8 +34,16 @@ test.each([
 
 test.each([
   ['a huge description', `{ description: 'word '.repeat(1e6) }`, 'text-over-budget'],
-  ['a schema past the size limit', `{ inputSchema: { description: 'x'.repeat(${LIMITS.schemaCharacters}) } }`, 'schema-invalid'],
-  ['a schema past the depth limit', `{ inputSchema: Array.from({ length: 400 }).reduce((inner) => ({ type: 'object', properties: { inner } }), {}) }`, 'schema-invalid'],
+  [
+    'a schema past the size limit',
+    `{ inputSchema: { description: 'x'.repeat(${LIMITS.schemaCharacters}) } }`,
+    'schema-invalid',
+  ],
+  [
+    'a schema past the depth limit',
+    `{ inputSchema: Array.from({ length: 400 }).reduce((inner) => ({ type: 'object', properties: { inner } }), {}) }`,
+    'schema-invalid',
+  ],
   ['annotations that are no object', `{ annotations: [[1]] }`, 'annotation-invalid'],
 ])('%s', async (_, extra, rule) => {
   const { panel } = await lab.inspect(withOrdinary(`add('hostile', ${extra})`));
@@ -50,7 +64,9 @@ test('a flood of calls is counted in full', async () => {
 });
 
 test('DevTools can be closed mid-call and opened again', async () => {
-  const { page, panel } = await lab.inspect(withOrdinary(`add('hang', { execute: () => new Promise(() => {}) })`));
+  const { page, panel } = await lab.inspect(
+    withOrdinary(`add('hang', { execute: () => new Promise(() => {}) })`),
+  );
   await panel.start('hang');
   await panel.devtools.close();
   const reopened = await openPanel(page);
@@ -78,12 +94,10 @@ test('a page cannot reach the channel, and what it garbles is counted and skippe
       const { dispatchEvent } = EventTarget.prototype;
       EventTarget.prototype.dispatchEvent = function (event) { overheard.push(this); return dispatchEvent.call(this, event); };
       Object.defineProperty(CustomEvent.prototype, 'detail', { get() { overheard.push(this.target); } });
-      for (const side of ['hook', 'bridge']) {
-        const node = new Comment();
-        node.addEventListener(side, () => overheard.push(node));
-        dispatchEvent.call(document, new MouseEvent('webmcp-inspector:handshake:' + side, { relatedTarget: node, cancelable: true }));
-        dispatchEvent.call(node, new CustomEvent(side, { detail: '{"type":"run","id":"x","toolId":"1","args":"{}"}' }));
-      }
+      const node = new Comment();
+      node.addEventListener('down', () => overheard.push(node));
+      dispatchEvent.call(document, new MouseEvent('webmcp-inspector', { relatedTarget: node }));
+      dispatchEvent.call(node, new CustomEvent('down', { detail: '{"type":"run","id":"x","toolId":"1","args":"{}"}' }));
       overheard.length = 0;`),
   );
   await expect.poll(panel.toolCount).toBe(1);
@@ -100,7 +114,11 @@ test('a page cannot reach the channel, and what it garbles is counted and skippe
   })()`);
   await expect.poll(() => panel.text('.notices')).toContain('3 messages from the page could not be read');
   await expect.poll(panel.tools).toContain('forged');
-  expect(await panel.frame.evaluate('[...new Set(inspector.recording.tools.list.map(({ frame }) => frame.origin))]')).toEqual([lab.site.origin]);
+  expect(
+    await panel.frame.evaluate(
+      '[...new Set(inspector.recording.tools.list.map(({ frame }) => frame.origin))]',
+    ),
+  ).toEqual([lab.site.origin]);
   expect(await page.evaluate('runs')).toBe(0);
   await stillWorks(panel);
   expect(await page.evaluate('overheard.length')).toBe(0);
@@ -109,7 +127,9 @@ test('a page cannot reach the channel, and what it garbles is counted and skippe
 test('a fault in one view is shown in its place', async () => {
   const { panel } = await lab.inspect(withOrdinary(`add('faulty')`));
   await expect.poll(panel.toolCount).toBe(2);
-  await panel.frame.evaluate(`Object.defineProperty(inspector.recording.tools.list[1], 'source', { get() { throw new Error('planted fault') } }), 0`);
+  await panel.frame.evaluate(
+    `Object.defineProperty(inspector.recording.tools.list[1], 'source', { get() { throw new Error('planted fault') } }), 0`,
+  );
   await panel.click('[data-tool="faulty"]');
   await expect.poll(panel.text).toContain('could not be shown: Error: planted fault');
   await stillWorks(panel);

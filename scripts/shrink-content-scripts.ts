@@ -1,0 +1,26 @@
+import { minify } from 'terser';
+import type { Plugin } from 'vite';
+
+/** Properties of the hook's own records. None is sent, or read from an object of the page's. */
+const OWN_PROPERTIES =
+  /^(added|context|describe|entry|facade|hintsWereCompared|invocation|isAnnounced|isAnswered|isLeaving|outcome|read|returnedText|wrappedExecute|wrapper)$/;
+
+/** Every frame of every page parses the content scripts, so they get a second, more thorough minifier. */
+export const shrinkContentScripts: Plugin = {
+  name: 'shrink-content-scripts',
+  enforce: 'post',
+  generateBundle: {
+    order: 'post',
+    async handler(_, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type !== 'asset' || !file.fileName.startsWith('content/')) continue;
+        const { code = '' } = await minify(file.source.toString(), {
+          ecma: 2020,
+          compress: { passes: 4, unsafe_arrows: true, keep_fargs: false },
+          mangle: { properties: { builtins: true, regex: OWN_PROPERTIES } },
+        });
+        file.source = code;
+      }
+    },
+  },
+};
