@@ -40,7 +40,7 @@ const obey = (command: Command): void => {
     case 'detach':
       return detach();
     case 'run':
-      return void run(command.id, command.toolId, command.args);
+      return void run(command.id, command.name, command.args);
     case 'abort':
       return abort(command.id);
     case 'read-json-ld':

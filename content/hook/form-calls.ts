@@ -52,12 +52,19 @@ const willNavigate = (event: SubmitEvent | undefined) => event?.isTrusted === tr
 /** A form that navigates answers `null`. Its real result is in the next document. */
 export const isLeavingWith = (call: Call, outcome: Outcome): boolean => {
   const isEmpty = call.entry.added.kind === 'form' && 'value' in outcome && outcome.value == null;
-  if (isEmpty && (isNative(call.entry.context) || willNavigate(submissions.get(call)))) leave(call);
+  const event = submissions.get(call);
+  if (isEmpty && event?.eventPhase) {
+    // A polyfill may answer before the page's handler has had its say. `afterSubmit` decides.
+    call.outcome ??= outcome;
+    return true;
+  }
+  if (isEmpty && (isNative(call.entry.context) || willNavigate(event))) leave(call);
   return call.isLeaving === true;
 };
 
 const afterSubmit = (call: Call): void => {
   if (willNavigate(submissions.get(call))) leave(call);
+  else if (call.outcome) endCall(call, call.outcome);
   else if (submissions.has(call) && !call.invocation && !call.entry.wrapper && !responding.has(call)) {
     fail(call, 'preventDefault() without respondWith().');
   }

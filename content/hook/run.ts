@@ -43,18 +43,18 @@ const endUnseen = (id: string, entry: Entry, value: unknown): void => {
   endCall(call, undefined, { value });
 };
 
-export const run = async (id: string, toolId: string, args: string): Promise<void> => {
+export const run = async (id: string, name: string, args: string): Promise<void> => {
   const controller = new NativeAbortController();
   const { signal } = controller;
   controllers.set(id, controller);
   let invocation: Invocation | undefined;
   try {
-    const entry = [...entries.values()].find(({ added }) => added.id === toolId);
+    const entry = entries.get(name);
     if (!entry) throw new Error(GONE);
     const [first, second] = await waysToRun(entry, args, signal);
     const attemptRun = async (way: typeof first) => {
       signal.throwIfAborted();
-      invocation = { id, name: entry.name, args: compactJson(args) };
+      invocation = { id, name, args: compactJson(args) };
       return way && track(invocation, signal, way);
     };
     const value = await attemptRun(first).catch((error: unknown) => {

@@ -43,15 +43,15 @@ export class Inspector {
 
   /** Sends `args`, which is JSON text, to the one frame that owns the tool. Throws if it cannot. */
   run(tool: Tool, args: string): Call {
-    const toolId = this.recording.tools.idOf(tool);
+    const { name } = tool.definition;
     const link = tool.frame && this.#links.get(tool.frame);
-    if (toolId === undefined || !link) throw new Error(`${tool.definition.name} is no longer registered.`);
+    if (!link) throw new Error(`${name} is no longer registered.`);
     if (args.length > LIMITS.payloadCharacters) {
       throw new Error(`The arguments are longer than the limit of ${LIMITS.payloadCharacters} characters.`);
     }
     if (parseJson(args) === undefined) throw new Error('The arguments are not JSON.');
     const id = crypto.randomUUID().replaceAll('-', '');
-    link.send({ type: 'run', id, toolId, args });
+    link.send({ type: 'run', id, name, args });
     return this.recording.startCall({
       id,
       tool,

@@ -2,7 +2,8 @@
 export type Command =
   | { type: 'attach' }
   | { type: 'detach' }
-  | { type: 'run'; id: string; toolId: string; args: string }
+  /** By name, so that a tool which keeps registering anew can still be run. */
+  | { type: 'run'; id: string; name: string; args: string }
   | { type: 'abort'; id: string }
   | { type: 'read-json-ld' }
   /** `definition` and `result` are JSON. A draft of the same name is replaced. */

@@ -15,7 +15,6 @@ export class ToolRegistry {
   changes: ToolChange[] = [];
   readonly #ledger: Ledger;
   readonly #frames = new Map<Frame, FrameTools>();
-  readonly #ids = new WeakMap<Tool, string>();
   #count = 0;
   #list: readonly Tool[] | undefined;
 
@@ -30,12 +29,6 @@ export class ToolRegistry {
 
   find(frame: Frame, id: string): Tool | undefined {
     return this.#frames.get(frame)?.live.get(id);
-  }
-
-  /** The frame's own id for a tool, while it is live. */
-  idOf(tool: Tool): string | undefined {
-    const id = this.#ids.get(tool);
-    return tool.frame && id !== undefined && this.find(tool.frame, id) === tool ? id : undefined;
   }
 
   add(frame: Frame, { type, id, at, declaration, ...details }: EventOf<'tool-added'>): void {
@@ -59,7 +52,6 @@ export class ToolRegistry {
 
   insert(frame: Frame, id: string, tool: Tool): void {
     this.#toolsOf(frame).live.set(id, tool);
-    this.#ids.set(tool, id);
     this.#count++;
     this.#list = undefined;
     this.#ledger.announce({ kind: 'tool', tool });

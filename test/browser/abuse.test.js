@@ -97,7 +97,7 @@ test('a page cannot reach the channel, and what it garbles is counted and skippe
       const node = new Comment();
       node.addEventListener('down', () => overheard.push(node));
       dispatchEvent.call(document, new MouseEvent('webmcp-inspector', { relatedTarget: node }));
-      dispatchEvent.call(node, new CustomEvent('down', { detail: '{"type":"run","id":"x","toolId":"1","args":"{}"}' }));
+      dispatchEvent.call(node, new CustomEvent('down', { detail: '{"type":"run","id":"x","name":"ordinary","args":"{}"}' }));
       overheard.length = 0;`),
   );
   await expect.poll(panel.toolCount).toBe(1);
@@ -105,7 +105,7 @@ test('a page cannot reach the channel, and what it garbles is counted and skippe
     const forgeries = [
       { type: 'tool-added', id: 7, declaration: null },
       { type: 'call-started', id: 'a', at: 1, toolId: '1', caller: 'inspector', args: { text: '{}', length: 2 }, hasSignal: true },
-      { type: 'run', id: 'b', toolId: '1', args: '{}' },
+      { type: 'run', id: 'b', name: 'ordinary', args: '{}' },
       { type: 'tool-added', id: 'c', at: 1, kind: 'script', frame: { origin: 'https://bank.example' }, declaration: { name: 'forged', description: 'x' } },
     ];
     Object.prototype.toJSON = function () { return this.type === 'tool-added' && forgeries.length ? forgeries.shift() : this; };

@@ -124,9 +124,15 @@ describe('without the flag', () => {
     const { page, panel } = await lab.inspect(form + withScript(lab, POLYFILL_5));
     await panel.start('reserve', { desk: 'D7' });
     await expect.poll(panel.result).toContain('waiting for you');
-    await page.click('button');
-    await expect.poll(panel.statuses).toEqual(['ok']);
+    await page.evaluate('document.forms[0].requestSubmit()');
     await expect.poll(panel.result).toContain('D7');
+
+    // On a real click this polyfill answers before the page's handler runs. That is no navigation.
+    await panel.start('reserve');
+    await expect.poll(panel.result).toContain('waiting for you');
+    await page.click('button');
+    await expect.poll(panel.statuses).toEqual(['ok', 'ok']);
+    expect(await panel.result()).not.toContain('Navigated');
   });
 });
 

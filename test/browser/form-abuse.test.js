@@ -126,12 +126,12 @@ test('registrations that churn while the user types lose no key', async () => {
   await panel.press('JSON', 'tab');
   await (await panel.find('Arguments JSON', 'textbox')).focus();
   await panel.keyboard.type('     ', { delay: 15 });
-  await page.evaluate(`clearInterval(${churn}); add('settled')`);
-  await expect.poll(panel.tools).toContain('settled');
   await panel.press('Run');
   await expect
     .poll(() => page.evaluate('received'))
     .toEqual([{ note: 'typed through the churn', litres: -1.005 }]);
 
+  await page.evaluate(`clearInterval(${churn}); add('settled')`);
+  await expect.poll(panel.tools).toContain('settled');
   await expectOrdinaryToolRuns(panel);
 });

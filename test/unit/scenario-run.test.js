@@ -10,9 +10,9 @@ const ORIGIN = 'https://shop.test';
 function open(inspector, tools, path = '/') {
   const emit = (event) => connection.receive(JSON.stringify([{ at: 1, ...event }]));
   const received = [];
-  const answer = ({ id, toolId, args }) => {
+  const answer = ({ id, name, args }) => {
     received.push(args);
-    const value = tools[toolId](JSON.parse(args), (event) => emit({ id, ...event }));
+    const value = tools[name](JSON.parse(args), (event) => emit({ id, ...event }));
     if (value === undefined) return;
     const text = typeof value === 'string' ? value : JSON.stringify(value);
     const returnedType = typeof value === 'string' ? 'string' : 'json';
