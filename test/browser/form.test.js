@@ -102,6 +102,28 @@ test('a field shows its description, bounds and error, as text', async () => {
   expect(await send('Run anyway')).toEqual({ seats: 9 });
 });
 
+test('pasted lines stay lines', async () => {
+  const { panel, form, send } = await open(objectOf({ address: STRING }));
+  await form.type('/address', 'To: ');
+  await panel.frame.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', 'Kim\r\nOslo');
+    document.activeElement.dispatchEvent(new ClipboardEvent('paste', { clipboardData, cancelable: true }));
+  });
+  await panel.keyboard.type('!');
+  expect(await send()).toEqual({ address: 'To: Kim\nOslo!' });
+});
+
+test('the last field of a long form shows its error, with Run in view', async () => {
+  const fields = Array.from({ length: 200 }, (_, index) => [`f${index}`, { ...INTEGER, maximum: 5 }]);
+  const { panel, form, send } = await open(objectOf(Object.fromEntries(fields)));
+  await panel.resize({});
+  expect(await (await panel.find('Run')).isIntersectingViewport()).toBe(true);
+  await form.type('/f199', '6');
+  await expect.poll(() => panel.text('.field:has(> [name="/f199"])')).toContain('must be <= 5');
+  expect(await send('Run anyway')).toEqual({ f199: 6 });
+});
+
 test('choices keep their type, and constants show their titles', async () => {
   const size = {
     oneOf: [

@@ -1,5 +1,5 @@
-import type { TargetedEvent } from 'preact';
-import { useId, useMemo, useRef } from 'preact/hooks';
+import type { TargetedClipboardEvent, TargetedEvent } from 'preact';
+import { useId, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { indexOfChoice } from '../../../src/form/fit.ts';
 import { printValue, readJsonField, readNumberField, type FormValue } from '../../../src/form/form-value.ts';
 import { choiceLabels } from '../../../src/form/labels.ts';
@@ -42,7 +42,7 @@ export function StringControl({
   list,
 }: ControlProps & { list?: string }) {
   const text = typeof value === 'string' ? value : '';
-  const box = useRef({ isLong: false, typed: '' }).current;
+  const box = useRef({ isLong: false, typed: '', isPasted: false }).current;
   // Typing never swaps the box from under the caret. A text from elsewhere may.
   if (text !== box.typed || text === '') box.isLong ||= !list && isProse(shape, label, text);
   const props = {
@@ -56,7 +56,23 @@ export function StringControl({
       update(() => (typed === '' && isOptional ? undefined : typed));
     },
   };
-  return box.isLong ? <textarea class="prose" {...props} /> : <input type="text" list={list} {...props} />;
+  // A one-line box would flatten pasted lines, so a long one takes its place.
+  const onPaste = (event: TargetedClipboardEvent<HTMLInputElement>) => {
+    const pasted = event.clipboardData?.getData('text/plain').replace(/\r\n?/g, '\n') ?? '';
+    if (list || !pasted.trimEnd().includes('\n')) return;
+    event.preventDefault();
+    box.isPasted = true;
+    const { selectionStart, selectionEnd } = event.currentTarget;
+    update(() => text.slice(0, selectionStart ?? 0) + pasted + text.slice(selectionEnd ?? 0));
+  };
+  useLayoutEffect(() => {
+    if (box.isPasted) document.getElementById(attributes.id)?.focus();
+  }, [box.isLong]);
+  return box.isLong ? (
+    <textarea class="prose" {...props} />
+  ) : (
+    <input type="text" list={list} onPaste={onPaste} {...props} />
+  );
 }
 
 /** Shows a value as the user wrote it, for as long as it is that value: "1.0" is on the way to "1.05". */

@@ -28,9 +28,9 @@ export interface ValueProps<Kind extends Shape = Shape> {
 export interface ControlProps<Kind extends Shape = Shape> extends ValueProps<Kind> {
   /** What ties a control to its label, description and error. */
   attributes: {
-    id?: string;
+    id: string;
     name: string;
-    'aria-label'?: string;
+
     'aria-describedby'?: string;
     'aria-invalid'?: boolean;
     'aria-required'?: boolean;
