@@ -10,6 +10,8 @@ import { allContexts, describeRuntime, findNativePrototype, isNative, ownNavigat
 
 const instrumented = new WeakSet<object>();
 let missedStart = false;
+/** Whether the native API was there before the page's first script. */
+let hasNative = false;
 
 const instrument = (target: object): boolean => {
   instrumented.add(target);
@@ -24,7 +26,7 @@ export const reportRuntime = (): void => {
   if (!isAttached()) return;
   emit({ type: 'runtime', runtime: describeRuntime(missedStart) });
   for (const context of allContexts()) {
-    followContext(context);
+    followContext(context, hasNative && isNative(context));
     watchActivations(context);
   }
 };
@@ -71,7 +73,7 @@ const aroundDefineProperty: Around = (original, self, args) => {
  * So each way to install one is watched, with no timer and no change to what `in` answers.
  */
 export const watchForContexts = (): void => {
-  const hasNative = instrumentNative();
+  hasNative = instrumentNative();
   if (!hasNative) discover(true);
 
   patch(Object, 'defineProperty', aroundDefineProperty);

@@ -1,16 +1,19 @@
 import { ANNOTATION_KEYS, declarationOf } from './declaration.ts';
 import { findForm, formDetails } from './form-elements.ts';
-import { attempt, isArray, isObject, later, now, parse, stringify } from './natives.ts';
+import { attempt, cancel, isArray, isObject, later, now, parse, stringify } from './natives.ts';
 import { emit, isAttached } from './outbox.ts';
 import { add, createEntry, entries, registryRevision, remove, type Context, type Entry } from './registry.ts';
-import { allContexts, testingApiOf } from './runtime.ts';
+import { allContexts, isNative, testingApiOf } from './runtime.ts';
 import { listen } from './attachment.ts';
 
 /** What `getTools()` gives. From Chrome 160 these are getters, so each is read by name. */
 export type Listed = Record<string, unknown>;
 
-/** Script tools are seen as they register. Only forms are urgent. */
-const UNHURRIED_MS = 400;
+const POLYFILL_DELAY_MS = 400;
+/** Outlasts most navigations, also one that began before we attached. */
+const NAVIGATION_MS = 5_000;
+/** Listing takes time in proportion to the tools, so a page with many is listed less often. */
+const TOOLS_PER_MS_OF_REST = 10;
 
 export const canList = (context: Context) => Boolean(context.getTools ?? testingApiOf(context));
 
@@ -67,28 +70,32 @@ const reconcile = async (): Promise<void> => {
   if (!listIsFresh) refreshListing();
 };
 
-let state: 'idle' | 'waiting' | 'listing' | 'outdated' = 'idle';
+let timer: number | undefined;
 let notBefore = 0;
 
+/**
+ * Chromium 156 crashes, with all its tabs, if a `getTools()` arrives as the page is being replaced.
+ * So the native list is read only where it may hold something new, and never as a navigation begins.
+ */
 export const refreshListing = (): void => {
-  if (state === 'listing') state = 'outdated';
-  if (state !== 'idle' || !isAttached()) return;
-  state = 'waiting';
-  const isUrgent = entries.size === 0 || document.querySelector('form[toolname]') !== null;
-  const list = async () => {
-    const start = now();
-    state = 'listing';
-    if (isAttached()) await reconcile();
-    // Listing takes time in proportion to the tools, so a page that churns them is listed less often.
-    notBefore = now() + Math.min((now() - start) * 4, 2_000);
-    const isOutdated = state !== ('listing' as string);
-    state = 'idle';
-    if (isOutdated) refreshListing();
+  // Script tools are seen as they register. Only forms, and tools that nothing else shows, are urgent.
+  const isUrgent = entries.size === 0 || document.querySelector('form[toolname]');
+  const delay = isUrgent ? 0 : allContexts().every(isNative) ? NAVIGATION_MS : POLYFILL_DELAY_MS;
+  const list = () => {
+    if (!isAttached()) return;
+    if (now() < notBefore) return refreshListing();
+    notBefore = now() + entries.size / TOOLS_PER_MS_OF_REST;
+    void reconcile();
   };
-  later(list, Math.max(notBefore - now(), isUrgent ? 0 : UNHURRIED_MS));
+  cancel(timer);
+  timer = later(list, Math.max(notBefore - now(), delay));
 };
 
-export const followContext = (context: Context): void => {
+const holdListing = () => (notBefore = now() + NAVIGATION_MS);
+
+/** `sawItAll`: the API is native, and was watched from before the page's first script. */
+export const followContext = (context: Context, sawItAll: boolean): void => {
   listen(context, 'toolchange', refreshListing);
-  refreshListing();
+  if (isNative(context)) listen(window, 'beforeunload', holdListing);
+  if (!sawItAll || entries.size > 0) refreshListing();
 };

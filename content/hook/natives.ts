@@ -11,6 +11,7 @@ export const { keys: keysOf, fromEntries } = Object;
 export const { isArray } = Array;
 export const { parse, stringify } = JSON;
 export const later = setTimeout.bind(window);
+export const cancel = clearTimeout.bind(window);
 export const soon = queueMicrotask.bind(window);
 export const NativePromise = Promise;
 export const NativeAbortController = AbortController;

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { useBrowser } from '../support/browser.js';
 
@@ -30,4 +31,21 @@ test('the filter counts what passes it, and long lists are drawn in part', async
   await expect.poll(panel.toolCount).toBe(11);
   await panel.fill('Filter tools', 'nothing');
   await expect.poll(panel.text).toContain('No tool matches the filter');
+});
+
+test('the native list is not read on a page without tools, nor while a page is leaving', async () => {
+  const COUNT = `<script>
+    const { getTools } = ModelContext.prototype;
+    ModelContext.prototype.getTools = function () { navigator.sendBeacon('/listed'); return getTools.call(this); };
+  </script>`;
+  const listings = () => lab.site.requests.filter(({ path }) => path === '/listed').length;
+  const { page, panel } = await lab.inspect(COUNT);
+  await expect.poll(panel.text).toContain('No tools on this page');
+  const slow = lab.site.route('/slow', () =>
+    sleep(1_000, { body: '<form toolname="next" tooldescription="Next."></form>' }),
+  );
+  await page.evaluate(`location.href = '${slow}'; document.body = document.createElement('body');
+    document.body.innerHTML = '<form toolname="leaving" tooldescription="Leaving."></form>'`);
+  await expect.poll(panel.tools).toEqual(['next']);
+  expect(listings()).toBe(0);
 });

@@ -5,6 +5,8 @@ const byName = (role, name) => `::-p-aria([name=${JSON.stringify(name)}][role="$
 
 /** The panel as its user meets it: by names, clicks and keys. */
 export class Panel {
+  #hearsMouse = false;
+
   constructor(frame, devtools) {
     this.frame = frame;
     this.devtools = devtools;
@@ -38,8 +40,13 @@ export class Panel {
     return (await this.frame.$(byName(role, name))) !== null;
   }
 
-  click(selector) {
-    return this.frame.locator(selector).setTimeout(15_000).click();
+  async click(selector) {
+    // Until its first frames have reached the compositor, the mouse goes past a new panel.
+    while (!this.#hearsMouse) {
+      await this.frame.hover('.app-bar');
+      this.#hearsMouse = await this.frame.evaluate(() => document.body.matches(':hover'));
+    }
+    await this.frame.locator(selector).setTimeout(15_000).click();
   }
 
   press(name, role = 'button') {
