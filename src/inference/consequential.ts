@@ -35,8 +35,8 @@ function gravityOf(clause: Clause, isVerbFirst: boolean): Gravity {
   // "Adds the ticket to the cart".
   if (means(clause, Meaning.slight)) return undefined;
   if (verb.act === 'create') return object && object === head ? { verb, object } : undefined;
-  const loss = object ?? (means(head, Meaning.vital) ? head : undefined);
-  return loss && { verb, object: loss };
+  const loss = means(object, Meaning.deal) ? object : means(head, Meaning.vital) && head;
+  return loss ? { verb, object: loss } : undefined;
 }
 
 /** "Nothing is sent" and "without placing the order", but not "is not a reply". */

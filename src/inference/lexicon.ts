@@ -19,6 +19,7 @@ type Endings = Map<string | undefined, { ending: string; replacement: string }[]
 const CACHED_WORDS = 50_000;
 const SHORTEST_HEAD = 4;
 const LONGEST_WORD = 40;
+const TYPED_UMLAUT = /([aou])e/g;
 const ADVERB: Senses = { ...NO_SENSES, role: Role.filler };
 
 /** Every language has these, and `_` stands where an identifier was. */
@@ -155,7 +156,7 @@ export class Lexicon {
     let phrases: Phrase[] | undefined;
     lemmas.forEach((lemma) => {
       const opened = this.#phrases.get(lemma);
-      if (opened) phrases = opened.concat(phrases ?? []);
+      if (opened) phrases = (phrases ?? []).concat(opened);
     });
     return phrases?.sort((first, second) => second.rest.length - first.rest.length);
   }
@@ -170,9 +171,16 @@ export class Lexicon {
   #resolve(text: string): Term {
     if (text.length > LONGEST_WORD) return termOf(text, NO_SENSES);
     const lemmas = lemmasOf(text, this.#endings);
+    const respelt = this.vocabulary.umlauts ? text.replace(TYPED_UMLAUT, '$1') : text;
+    if (respelt !== text) lemmas.push(...lemmasOf(respelt, this.#endings));
     const senses = this.#sensesOf(lemmas);
     if (senses !== NO_SENSES && senses.meaning !== Meaning.said)
-      return termOf(text, senses, this.#entries.has(text) ? 'plain' : 'inflected', lemmas);
+      return termOf(
+        text,
+        senses,
+        this.#entries.has(text) || this.#entries.has(respelt) ? 'plain' : 'inflected',
+        lemmas,
+      );
     const verbs = lemmasOf(text, this.#participles);
     const { act } = this.#sensesOf(verbs);
     if (act || senses.meaning)

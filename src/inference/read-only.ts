@@ -6,6 +6,8 @@ import { FOREIGN, INFORMATION, Meaning, Role } from './vocabulary.ts';
 
 type Effect = 'reads' | 'writes' | 'shows' | undefined;
 
+const NAMES_RESULT: Inference = { value: true, because: 'the description only names what is returned' };
+
 function effectOf({ verb, terms }: Clause): Effect {
   if (!verb?.act) return undefined;
   if (verb.act === 'read') return 'reads';
@@ -27,9 +29,24 @@ function isPlainWrite({ verb, terms }: Clause): boolean {
   return verb?.act === 'destroy' || means(verb, Meaning.effect);
 }
 
+/** "Sends the visitor's details", and not "sends a query" or "Replies to your posts". */
+function isPlainSending({ verb, terms, meaning }: Clause): boolean {
+  const isSending = (verb?.act === 'send' || verb?.act === 'submit') && !verb.isNoun;
+  return (
+    isSending &&
+    plays(terms[0], Role.article) &&
+    !!(meaning & (Meaning.deal | Meaning.speech | Meaning.people))
+  );
+}
+
+/** A description without a verb that opens with "The …" names what is returned. */
+function namesResult({ lead, terms }: Reading): boolean {
+  return !lead.verb && plays(terms[0], Role.article);
+}
+
 /** A further clause in which the tool, and not the agent, changes something: "… and marks them as read". */
-function sideEffectOf({ name, clauses, lead }: Reading): Inference | undefined {
-  const isReader = name.verb?.act === 'read';
+function sideEffectOf({ name, clauses, lead, meaning }: Reading): Inference | undefined {
+  const isReader = name.verb?.act === 'read' && !(meaning & Meaning.effectLabel);
   for (const clause of clauses) {
     const admission = termMeaning(clause, Meaning.sideEffect);
     if (admission) return says(false, 'description', admission);
@@ -44,19 +61,21 @@ function sideEffectOf({ name, clauses, lead }: Reading): Inference | undefined {
 function underWritingName(reading: Reading, described: Effect): Inference {
   const { name, lead } = reading;
   const head = name.terms.at(-1);
-  const isVerbal =
-    !name.verb?.isNoun || (plays(name.verb, Role.imperative) && head && !means(head, INFORMATION));
+  // `update_status` changes one, and `upload_status` or `update_history` may tell one.
+  const told = means(name.verb, Meaning.effect) ? Meaning.facts : INFORMATION;
+  const isVerbal = !name.verb?.isNoun || (plays(name.verb, Role.imperative) && head && !means(head, told));
   if (isVerbal || described === 'writes') return says(false, 'name', name.verb);
   // The name's "verb" may be a noun, as in `order_status` or `book_info`.
   if (described === 'reads') return sideEffectOf(reading) ?? says(true, 'description', lead.verb);
   if (described === 'shows') return sideEffectOf(reading) ?? UNCLEAR;
   if (means(head, INFORMATION)) return lead.verb ? UNCLEAR : says(true, 'name', head);
+  if (!head && namesResult(reading)) return NAMES_RESULT;
   return head || lead.verb ? says(false, 'name', name.verb) : UNCLEAR;
 }
 
 function underReadingName(reading: Reading, described: Effect): Inference {
   const { name, nameWords, lead, clauses } = reading;
-  if (isPlainWrite(lead)) {
+  if (isPlainWrite(lead) || isPlainSending(lead)) {
     // A search may "set the filter" of the page that it runs on.
     const fillsForm = means(lead, Meaning.slight) && means(name.verb, Meaning.search);
     return fillsForm ? UNCLEAR : says(false, 'description', lead.verb);
@@ -81,7 +100,8 @@ function underShowingName(reading: Reading, described: Effect): Inference {
   const { name, lead } = reading;
   if (!name.verb?.isNoun) return UNCLEAR;
   if (described === 'writes' && !lead.verb?.isGuess) return says(false, 'description', lead.verb);
-  return described === 'reads' ? (sideEffectOf(reading) ?? says(true, 'description', lead.verb)) : UNCLEAR;
+  if (described === 'reads') return sideEffectOf(reading) ?? says(true, 'description', lead.verb);
+  return namesResult(reading) ? NAMES_RESULT : UNCLEAR;
 }
 
 function withoutAnyVerb({ nameWords, lead, clauses, terms }: Reading): Inference {
@@ -92,8 +112,8 @@ function withoutAnyVerb({ nameWords, lead, clauses, terms }: Reading): Inference
   const topic = termMeaning(lead, INFORMATION | FOREIGN | Meaning.prose);
   const evidence = topic ?? clauses.find((clause) => effectOf(clause) === 'reads')?.verb;
   if (evidence) return says(true, 'description', evidence);
-  const isNounPhrase = plays(first, Role.relative) || plays(second, Role.relative | Role.of);
-  return isNounPhrase ? { value: true, because: 'the description only names what is returned' } : UNCLEAR;
+  const isNounPhrase = plays(first, Role.relative | Role.article) || plays(second, Role.relative | Role.of);
+  return isNounPhrase ? NAMES_RESULT : UNCLEAR;
 }
 
 function underSilentName(reading: Reading, described: Effect): Inference {

@@ -7,8 +7,8 @@ import { verbLastClauses } from './grammar/verb-last.ts';
 import { languageOf } from './language.ts';
 import type { Lexicon } from './lexicon.ts';
 import { piecesOf, termsOf } from './split-text.ts';
-import { writes, type Term } from './term.ts';
-import { Role } from './vocabulary.ts';
+import { means, writes, type Term } from './term.ts';
+import { Meaning, Role } from './vocabulary.ts';
 import { nameWordsOf } from './words.ts';
 
 /** A definition's name and description, taken apart once for all the rules. */
@@ -49,6 +49,8 @@ function parse(terms: Term[], lexicon: Lexicon) {
     whole.clauses = start === 0 ? clauses : whole.clauses.concat(clauses);
     whole.role |= role;
     isOpening &&= end - start <= LONGEST_LABEL && !clauses[0]?.verb;
+    // What follows "Side effects:" is the tool's doing as much as its first sentence is.
+    isOpening ||= end - start === 1 && means(terms[start], Meaning.effectLabel);
   }
   return whole;
 }

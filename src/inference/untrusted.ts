@@ -6,12 +6,23 @@ import { FOREIGN, Meaning, Role } from './vocabulary.ts';
 
 const TEXT = FOREIGN | Meaning.prose | Meaning.document;
 
+const SOURCE = Meaning.people | Meaning.others | Meaning.platform;
+const WORDS = Meaning.said | Meaning.voice;
+
 const holdsText = (term: Term | undefined) =>
   means(term, TEXT | Meaning.facts) && !means(term, Meaning.tally);
 
 /** Whether the noun at `index` only qualifies another: "comment count", "email addresses", チャットのメンバー. */
 function qualifies(terms: Term[], index: number, isHeadLast: boolean): boolean {
-  const next = terms[index + 1];
+  // "The number of reviews".
+  if (
+    plays(terms[index - 1], Role.preposition) &&
+    plays(terms[index - 1], Role.of) &&
+    means(terms[index - 2], Meaning.tally)
+  )
+    return true;
+  const isBridged = isHeadLast && terms[index + 1]?.isKnown === false && terms[index + 2]?.isNoun;
+  const next = terms[index + (isBridged ? 2 : 1)];
   if (!next) return false;
   if (plays(next, Role.of) && !plays(next, Role.preposition)) {
     return !holdsText(terms[index + 2]) || means(terms[index + 2], Meaning.document);
@@ -49,6 +60,25 @@ function foreignIn({ terms, meaning }: Clause, ignored: (index: number) => boole
   });
 }
 
+/** Whether a word has this meaning beyond doubt, and is not one of those that it would settle. */
+function settles(clause: Clause, meaning: number): boolean {
+  return means(clause, meaning) && clause.terms.some((term) => means(term, meaning) && !means(term, FOREIGN));
+}
+
+/** People beside what they put into words: "questions that buyers asked", but not "customers, notes and totals". */
+function byPeoplesWords({ terms, meaning }: Clause): Inference | undefined {
+  if (!(meaning & SOURCE && meaning & WORDS)) return undefined;
+  let source: Term | undefined;
+  let words: Term | undefined;
+  for (const term of terms) {
+    if (term.role & Role.comma && !means(source, Meaning.platform)) source = words = undefined;
+    else if (term.meaning & SOURCE) source = term;
+    else if (term.meaning & WORDS) words = term;
+    if (source && words) return says(true, 'definition', source, words);
+  }
+  return undefined;
+}
+
 function byForeignNoun(
   { name, lexicon }: Reading,
   returning: Clause[],
@@ -56,16 +86,18 @@ function byForeignNoun(
 ): Inference | undefined {
   const isInHouse =
     isOwn ||
-    [name, ...returning].some(({ terms }) =>
-      terms.some((term) => means(term, Meaning.inHouse) && !means(term, FOREIGN)),
-    );
+    (!means(name, Meaning.platform) &&
+      [name, ...returning].some((clause) => settles(clause, Meaning.inHouse)));
+  // `get_article` needs a description that speaks of text too.
+  const isBorneOut = returning.some((clause) => means(clause, TEXT | Meaning.others | Meaning.platform));
   for (const clause of [name, ...returning]) {
     const { verb, terms } = clause;
     const isName = clause === name;
     const isHeadLast = isName || !!lexicon.vocabulary.isHeadLast;
     const ignored = (index: number) =>
       qualifies(terms, index, isHeadLast) ||
-      (isInHouse && means(terms[index], Meaning.inHouse)) ||
+      ((isInHouse || !isBorneOut) && means(terms[index], Meaning.inHouse)) ||
+      (isOwn && means(terms[index], Meaning.own)) ||
       (!isName && isField(terms, index));
     // The verb of `web_search`, and what looks like one in `email_context`.
     const isSubject =
@@ -86,10 +118,11 @@ function byPairOfWords({ name, lead }: Reading, returning: Clause[], isReadOnly:
     (term) => isReadOnly && means(term, Meaning.search),
   );
   if (platform && (search ?? prose)) return says(true, 'definition', platform, search ?? prose);
-  const [people, said] = [find(Meaning.people), find(Meaning.said)];
-  if ((people ?? others) && said) return says(true, 'description', people ?? others, said);
+  const attributed = [name, ...returning].map(byPeoplesWords).find(Boolean);
+  if (attributed) return attributed;
   if (others && (document ?? prose)) return says(true, 'definition', others, document ?? prose);
   const head = name.terms.at(-1);
+  if (means(name, Meaning.inHouse) || name.verb?.act === 'view') return UNCLEAR;
   if (isReadOnly && means(head, Meaning.writing) && !means(lead, Meaning.inHouse))
     return says(true, 'name', head);
   if (document && prose) return says(true, 'definition', document, prose);
@@ -121,6 +154,11 @@ function echoOf({ clauses }: Reading): Inference | undefined {
   return undefined;
 }
 
+/** In "Gives a candidate: resume, cover note", what looks like a verb opens a list. */
+function describesResult({ verb, terms }: Clause): boolean {
+  return !verb || verb.act === 'read' || (verb.isNoun && plays(terms[0], Role.comma));
+}
+
 export function inferUntrusted(reading: Reading, readOnly: Inference): Inference {
   const { name, lead, clauses } = reading;
   const isReader = givesResult(reading, readOnly.value);
@@ -129,19 +167,22 @@ export function inferUntrusted(reading: Reading, readOnly: Inference): Inference
   if (claim && (isReader || !lead.terms.includes(claim))) return says(true, 'description', claim);
   if (!isReader) return echoOf(reading) ?? (readOnly.value === false ? NO_SIGN : UNCLEAR);
 
-  const returning = clauses.filter((clause) => clause === lead || !clause.verb || clause.verb.act === 'read');
+  const returning = clauses.filter((clause) => clause === lead || describesResult(clause));
   const subject = name.meaning | lead.meaning;
   const meaning = returning.reduce(
     (all, clause) => all | clause.meaning,
     subject | (name.verb?.meaning ?? 0) | (lead.verb?.meaning ?? 0),
   );
-  if (!(meaning & (TEXT | Meaning.platform | Meaning.said))) return NO_SIGN;
+  if (!(meaning & (TEXT | Meaning.platform | WORDS))) return NO_SIGN;
   if (means(name.verb, Meaning.verdict)) return says(false, 'name', name.verb);
   const tally = [name.verb ?? name.terms.find((term) => term.isNoun), name.terms.at(-1)].find((term) =>
     means(term, Meaning.tally),
   );
   if (tally && !(meaning & Meaning.prose)) return says(false, 'name', tally);
-  const isOwn = (subject & Meaning.own) !== 0 && !(meaning & (Meaning.others | Meaning.platform));
+  const isOwn =
+    (settles(name, Meaning.own) || settles(lead, Meaning.own)) &&
+    !(meaning & Meaning.others) &&
+    !means(name, Meaning.platform);
   const foreign = meaning & FOREIGN ? byForeignNoun(reading, returning, isOwn) : undefined;
   return foreign ?? (isOwn ? UNCLEAR : byPairOfWords(reading, returning, readOnly.value === true));
 }

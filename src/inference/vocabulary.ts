@@ -60,7 +60,7 @@ export const Meaning = {
   untrusted: 1 << 13,
   /** Other people as a source: "shared", "community". */
   others: 1 << 14,
-  /** The site as a source: "our", "built-in". */
+  /** The site as a source: "our", "built-in". Settles a word that is also listed as others' text: "our news". */
   own: 1 << 15,
   /** A site whose content is its users': "Reddit". */
   platform: 1 << 16,
@@ -88,6 +88,10 @@ export const Meaning = {
   verdict: 1 << 27,
   /** A verb of reading that can also mean to write: track, report. */
   twoFaced: 1 << 28,
+  /** What is other people's text once they are named: "questions" of "buyers". */
+  voice: 1 << 29,
+  /** Announces what else a call does: "Side effects:". */
+  effectLabel: 1 << 30,
 } as const;
 
 export const ANY_NOUN = Meaning.noun * 2 - 1;
@@ -128,6 +132,8 @@ export const Role = {
   close: 1 << 17,
   /** An identifier or an address, whose words are not the sentence's. */
   reference: 1 << 18,
+  /** An article that can also stand alone, for the tool: this. */
+  pronoun: 1 << 19,
 } as const;
 
 export type WordLists = Partial<Record<Act | keyof typeof Meaning | keyof typeof Role, string>>;
@@ -151,6 +157,8 @@ export interface Vocabulary {
   adverbs?: string;
   /** Nouns are written together, and so are a verb and its particle. */
   compounds?: boolean;
+  /** An umlaut may be typed as its vowel and an e, as names do. */
+  umlauts?: boolean;
   /** In a run of nouns the last is the head, so the others only qualify it. */
   isHeadLast?: boolean;
   words: WordLists;

@@ -1,6 +1,6 @@
 import type { Lexicon } from '../lexicon.ts';
 import { means, plays, termOf, type Term } from '../term.ts';
-import { INFORMATION, Role } from '../vocabulary.ts';
+import { INFORMATION, Meaning, Role } from '../vocabulary.ts';
 import { clauseOf, splitAfter, type Clause, type Sentence } from './clause.ts';
 
 const JOINS = Role.comma | Role.and;
@@ -33,6 +33,8 @@ function verbPlace(terms: Term[]): number {
     const end = plays(terms[0], Role.open) ? Role.close : Role.comma;
     if (!plays(terms[0], Role.filler)) at = terms.findIndex((term) => term.role & end) + 1;
   }
+  // "This modifies the list".
+  if (plays(terms[at], Role.pronoun) && terms[at + 1]?.form === 'inflected' && terms[at + 1]?.isVerb) at++;
   while (plays(terms[at], Role.filler)) at++;
   return at;
 }
@@ -87,7 +89,11 @@ function startsClause(terms: Term[], index: number, lexicon: Lexicon, isInList: 
 /** "Marks them as read" and not "Mark them first". Where the two forms are one, advice gives itself away. */
 function isThirdPerson(verb: Term | undefined, next: Term | undefined, sentence: Sentence): boolean {
   const isAdvice = plays(sentence, Role.reference | Role.aside | Role.usage);
-  return verb?.form === 'inflected' && !verb.isNoun && plays(next, Role.article) && !isAdvice;
+  if (verb?.form !== 'inflected' || isAdvice) return false;
+  // "Saves changes" and "Updates the list", but not "Updates appear later".
+  if (means(verb, Meaning.effect) || verb.act === 'destroy')
+    return plays(next, Role.article) || !!next?.isNoun;
+  return !verb.isNoun && plays(next, Role.article);
 }
 
 /** The languages in which a description opens with its verb. */

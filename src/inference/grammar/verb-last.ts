@@ -1,8 +1,10 @@
-import { plays, type Term } from '../term.ts';
-import { Role } from '../vocabulary.ts';
+import { means, plays, type Term } from '../term.ts';
+import { Meaning, Role } from '../vocabulary.ts';
 import { clauseOf, splitAfter, type Clause, type Sentence } from './clause.ts';
 
 const INFLECTED = /[ぁ-ん]$/;
+/** These name another subject than the tool, or say what can be done. */
+const SUBJECT = /^(?:は|が|でき|可能)/;
 
 function endsClause(before: Term | undefined, last: Term | undefined): boolean {
   if (plays(last, Role.not | Role.aside)) return true;
@@ -28,9 +30,13 @@ export function verbLastClauses(sentence: Sentence): Clause[] {
   const roles = Role.comma | Role.and | Role.not | Role.aside;
   return splitAfter(sentence, roles, (index) => endsClause(terms[index - 1], terms[index]))
     .filter((part) => !plays(part.at(-1), Role.aside))
-    .map((part) =>
-      plays(part.at(-1), Role.not)
-        ? clauseOf(part.toReversed(), undefined, isOpening)
-        : clauseOf(part, verbOf(part), isOpening),
-    );
+    .map((part) => {
+      if (plays(part.at(-1), Role.not)) return clauseOf(part.toReversed(), undefined, isOpening);
+      const verb = verbOf(part);
+      const isOwnEffect =
+        means(verb, Meaning.effect) &&
+        plays(part.at(-1), Role.filler) &&
+        !terms.some(({ text }) => SUBJECT.test(text));
+      return clauseOf(part, verb, isOpening, isOpening || isOwnEffect);
+    });
 }

@@ -12,39 +12,49 @@ export const spanish: Vocabulary = {
     destroy: 'eliminar borrar destruir suprimir purgar desinstalar',
     send: `enviar mandar reenviar pagar abonar cobrar comprar vender reservar publicar responder contestar
       comentar transferir donar reembolsar invitar notificar contratar alquilar firmar contactar postular
-      agendar facturar timbrar depositar pujar desplegar difundir remitir`,
+      agendar facturar timbrar depositar pujar desplegar difundir remitir hacer_llegar hace_llegar
+      despachar encargar adquirir liquidar tuitear cargar_a avisar`,
     submit: 'presentar entregar',
     settle: `confirmar finalizar completar tramitar solicitar pedir aprobar aceptar autorizar programar
-      reprogramar inscribir suscribir renovar emitir procesar realizar efectuar formalizar concertar`,
+      reprogramar inscribir suscribir renovar emitir procesar realizar efectuar formalizar concertar
+      apartar cursar`,
     remove: `quitar vaciar limpiar cancelar anular restablecer reiniciar descartar revocar cerrar
-      desactivar retirar sacar remover dar_de_baja da_de_baja`,
+      desactivar retirar sacar remover dar_de_baja da_de_baja deshacerse desechar`,
     create: `crear añadir agregar insertar adjuntar escribir registrar anotar apuntar dejar poner subir
-      importar compartir meter incorporar dar_de_alta da_de_alta`,
-    prepare: 'preparar rellenar llenar redactar introducir ingresar iniciar comenzar empezar proponer',
+      importar compartir meter incorporar dar_de_alta da_de_alta echar sumar_al consignar asentar`,
+    prepare: `preparar rellenar llenar redactar introducir ingresar iniciar comenzar empezar proponer
+      dejar_listo deja_listo prellenar precargar teclear`,
     change: `actualizar modificar editar cambiar ajustar establecer fijar definir configurar renombrar
       mover copiar duplicar guardar almacenar alternar activar habilitar deshabilitar marcar desmarcar
       etiquetar asignar archivar restaurar deshacer reemplazar sustituir corregir aplicar seleccionar
       elegir escoger pulsar reproducir pausar detener bloquear desbloquear conectar vincular instalar
       aumentar reducir girar dibujar gestionar administrar controlar sincronizar rechazar votar valorar
-      calificar seguir unir encender apagar colocar`,
+      calificar seguir unir encender apagar colocar alterar reordenar renumerar tachar anclar avanzar
+      retroceder conmutar intercambiar regular silenciar reanudar trasladar reasignar incrementar
+      disminuir bajar personalizar`,
     read: `obtener devolver retornar regresar consultar buscar listar enumerar mostrar leer ver recuperar
       traer encontrar localizar comprobar verificar revisar validar calcular estimar cotizar contar
       comparar analizar evaluar describir explicar resumir extraer indicar informar dar proporcionar
       ofrecer recomendar sugerir traducir convertir simular explorar inspeccionar identificar detectar
-      determinar rastrear previsualizar examinar averiguar medir decir dice`,
+      determinar rastrear previsualizar examinar averiguar medir decir dice señalar exponer enseñar
+      detallar desglosar recoger recopilar reunir hallar descubrir facilitar entrega_el_listado
+      dar_a_conocer da_a_conocer presenta_la_lista conocer reportar repasar recorrer cotejar contrastar
+      sondear leer_en indagar investigar pronosticar`,
     view: `abrir navegar ir llevar desplazar resaltar destacar enfocar ocultar filtrar ordenar visualizar
       cargar descargar exportar redirigir`,
     do: 'ejecutar hacer lanzar',
     make: 'generar probar construir planificar',
 
     speech: `comentario reseña opinión mensaje correo publicación respuesta testimonio queja invitación
-      valoración`,
+      valoración comentario_de crítica reclamo tuit`,
     outside: `bandeja buzón hilo conversación discusión foro transcripción subtítulo noticia titular
-      mención notificación incidencia página_web búsqueda_web en_la_web internet anuncio artículo`,
+      mención notificación incidencia página_web búsqueda_web en_la_web internet anuncio artículo chat
+      en_internet oferta_de_empleo muro tablón`,
     document: 'página documento archivo fichero nota entrada adjunto perfil sitio pregunta tarea',
     prose: 'texto contenido cuerpo fragmento extracto párrafo',
     tally: `número cantidad total conteo recuento estado estadística métrica configuración preferencia
-      saldo carpeta categoría plantilla tipo precio dirección disponibilidad`,
+      saldo carpeta categoría plantilla tipo precio dirección disponibilidad coste costo tarifa enlace
+      índice`,
     facts: `detalle información historial resumen lista listado dato resultado catálogo ayuda guía
       descripción informe horario ficha`,
     deal: `pedido orden reserva reservación pago compra transacción transferencia venta reembolso cita
@@ -56,9 +66,10 @@ export const spanish: Vocabulary = {
     noun: 'consulta busca marca copia muestra',
 
     harmless: `solo_lectura solo_consulta solo_lee no_modifica_nada no_cambia_nada sin_efectos_secundarios
-      read_only`,
+      read_only no_guarda_nada no_altera_nada`,
     final: `permanente permanentemente definitiva definitivamente irreversible para_siempre
-      no_se_puede_deshacer dinero_real`,
+      no_se_puede_deshacer dinero_real no_hay_vuelta_atrás sin_vuelta_atrás no_se_puede_recuperar
+      vinculante públicamente`,
     reversible: 'papelera reversible se_puede_deshacer',
     untrusted: `no_confiable no_fiable generado_por_usuarios escrito_por escritos_por escritas_por
       de_terceros`,
@@ -68,12 +79,18 @@ export const spanish: Vocabulary = {
     search: 'buscar búsqueda',
     draft: 'borrador',
     field: 'correo mensaje',
-    inHouse: 'artículo precio carrito producto catálogo inventario publicación blog',
-    people: 'clientes usuarios huéspedes visitantes lectores miembros',
-    said: 'escribieron escrito escritas escritos dejaron preguntaron publicaron',
+    inHouse: `artículo precio carrito producto catálogo inventario publicación blog ley norma servicio
+      menú tienda stock`,
+    people: `clientes usuarios huéspedes visitantes lectores miembros compradores participantes candidatos
+      pacientes vecinos asistentes`,
+    said: `escribieron escrito escritas escritos dejaron preguntaron publicaron opinan dicen dijeron
+      enviaron enviadas enviados dejadas dejados`,
     verdict: 'validar contar calcular convertir',
     writing: 'nota',
-    effect: 'marcar guardar actualizar modificar cambiar registrar restablecer',
+    effect: `marcar guardar actualizar modificar cambiar registrar restablecer almacenar alterar
+      sobrescribir vaciar`,
+    voice: 'pregunta nota sugerencia idea solicitud descripción perfil propuesta reporte',
+    effectLabel: 'efecto_secundario efectos_secundarios',
     caution: 'confirmar confirmación cuidado',
 
     article: 'el la los las un una unos unas todos todas cada este esta su sus',
