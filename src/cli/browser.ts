@@ -10,6 +10,9 @@ import { ignoreGone } from './tab/frame-links.ts';
 import { Tab } from './tab/tab.ts';
 import { interruption } from './terminal.ts';
 
+/** What went wrong with one page, and need not with the next. */
+export class PageError extends Error {}
+
 /** Lends a new tab, which is closed afterwards. An isolated one starts with no cookies or storage. */
 export type WithTab = <Result>(
   url: string,
@@ -75,7 +78,8 @@ async function lendTabs(browser: Browser, options: PageOptions, interrupted: Abo
       tab = new Tab(session, targetId, options.timeout, signal);
       return await use(tab, await tab.load(url, options.wait));
     } catch (cause) {
-      throw new Error(`${url}: ${((tab?.signal.reason ?? cause) as Error).message}`, { cause });
+      signal.throwIfAborted();
+      throw new PageError(`${url}: ${((tab?.signal.reason ?? cause) as Error).message}`, { cause });
     } finally {
       await root.send('Target.closeTarget', { targetId }).catch(ignoreGone);
       if (context) await root.send('Target.disposeBrowserContext', context).catch(ignoreGone);

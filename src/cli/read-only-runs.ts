@@ -2,7 +2,7 @@ import { startingArguments } from '../form/starting-value.ts';
 import { inferHints } from '../inference/infer.ts';
 import { isJsonObject } from '../model/json.ts';
 import { declaredHint, type Tool } from '../model/tool.ts';
-import { callTool } from './calls.ts';
+import { callTool } from './page-work.ts';
 import type { Tab } from './tab/tab.ts';
 import { tell } from './terminal.ts';
 import { validate } from './validate.ts';

@@ -29,7 +29,7 @@ function resultOf(finding: Finding, subject: Subject): Result {
   const name = toolNameOf(finding);
   const uri = uriOf(source?.url ?? (tool?.frame ?? frame)?.url ?? subject.name);
   const region = { startLine: source?.line || 1, startColumn: source?.column || 1 };
-  const seen = evidence.length > 0 ? ` Seen: ${evidence.join('; ')}.` : '';
+  const seen = evidence.map((fact) => ` Seen: ${fact.replace(/\.$/, '')}.`).join('');
   return {
     ruleId: rule,
     level: LEVELS[severity],

@@ -23,18 +23,29 @@ export interface Subject {
   scenarios?: readonly ScenarioResult[];
 }
 
+const MOST_REMEMBERED = 1_000;
+const maskedTexts = new Map<string, string>();
+
+/** Findings repeat each other's words, thousands of times in a large file. */
+function revealed(text: string): string {
+  if (maskedTexts.size >= MOST_REMEMBERED) maskedTexts.clear();
+  const masked = maskedTexts.get(text) ?? revealInvisible(maskSecrets(text).replace(/\r\n?/g, '\n'));
+  maskedTexts.set(text, masked);
+  return masked;
+}
+
 /** Untrusted text for people: secrets masked, nothing hidden, and no line of its own choosing. */
 export function safeLine(text: string): string {
-  return revealInvisible(maskSecrets(text).replace(/[\t\r\n]+/g, ' '));
+  return revealed(text).replace(/[\t\n]+/g, ' ');
 }
 
 export function safeLines(text: string): string[] {
-  return revealInvisible(maskSecrets(text)).split(/\r?\n/);
+  return revealed(text).split('\n');
 }
 
 /** JSON that is safe to print: `JSON.stringify` leaves C1 controls and direction overrides as they are. */
-export function printableJson(value: unknown): string {
-  return JSON.stringify(value, undefined, 2).replace(
+export function printableJson(value: unknown, indent = 0): string {
+  return JSON.stringify(value, undefined, indent).replace(
     /[\u007F-\u009F\u2028-\u202E\u2066-\u2069]/g,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );

@@ -65,6 +65,16 @@ describe('audit', () => {
     expect(report.notes).toEqual([]);
   });
 
+  test('forgets the tools of frames that are removed, and is not held up by one that hangs', async () => {
+    const frame = (html, origin) => `<iframe allow="tools *" src="${site.page(html, origin)}"></iframe>`;
+    const inner = frame(`<script>add('inner').then(() => top.postMessage('', '*'))</script>`);
+    const url = site.page(`
+      ${frame(inner, site.otherOrigin)}
+      ${frame('<script>setTimeout(() => { for (;;); }, 200)</script>', `http://ads.test:${site.port}`)}
+      <script>add('stays'); onmessage = () => document.querySelector('iframe').remove()</script>`);
+    expect(names(await command.json('audit', url))).toEqual(['stays']);
+  });
+
   test('follows a page that redirects itself', async () => {
     const url = site.page(
       `<script>add('left_behind'); setTimeout(() => location = '${site.page(`<script>add('arrived')</script>`, site.otherOrigin)}', 100)</script>`,

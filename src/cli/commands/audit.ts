@@ -1,8 +1,7 @@
 import { mergeSubjects } from '../../reports/merge.ts';
 import { counted, type Subject } from '../../reports/subject.ts';
-import { urlOf, withBrowser, type WithTab } from '../browser.ts';
-import { readScenarios, replay, requireApi, type FiledScenario } from '../calls.ts';
-import { checkRecording } from '../check-recording.ts';
+import { PageError, urlOf, withBrowser, type WithTab } from '../browser.ts';
+import { checkTab, readScenarios, replay, requireApi, type FiledScenario } from '../page-work.ts';
 import type { PageOptions, ReportOptions } from '../options.ts';
 import { runReadOnlyTools } from '../read-only-runs.ts';
 import { report } from '../report.ts';
@@ -22,17 +21,13 @@ const TABS_AT_ONCE = 4;
 type Action = (tab: Tab) => Promise<Partial<Subject>>;
 
 function auditPage(withTab: WithTab, url: string, settings: Settings, action?: Action) {
-  const look = async (tab: Tab) => {
-    await tab.searchScripts();
-    return checkRecording(url, tab.recording, settings);
-  };
   const use = async (tab: Tab, notes: string[]) => {
     requireApi(tab);
-    const loaded = await look(tab);
+    const loaded = await checkTab(url, tab, settings);
     const subject = { ...loaded, notes: [...notes, ...loaded.notes] };
     if (!action) return subject;
     const added = await action(tab);
-    return mergeSubjects(subject, { ...(await look(tab)), notes: [], ...added });
+    return mergeSubjects(subject, { ...(await checkTab(url, tab, settings)), notes: [], ...added });
   };
   return withTab(url, use, { isIsolated: action !== undefined });
 }
@@ -72,6 +67,7 @@ export async function audit(addresses: string[], options: AuditOptions): Promise
     const work = async () => {
       for (const [index, url] of queue) {
         subjects[index] = await auditUrl(withTab, url).catch((error: Error) => {
+          if (!(error instanceof PageError)) throw error;
           failures++;
           reportInability(error);
           return { name: url, tools: [], findings: [], notes: [`Not checked: ${error.message}`] };

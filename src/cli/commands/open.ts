@@ -4,7 +4,7 @@ import { startBrowser, urlOf } from '../browser.ts';
 import { openOnPanel } from '../devtools.ts';
 import { DEFAULT_TIMEOUT_MS, type LaunchOptions } from '../options.ts';
 import { extensionFolder, packageUrl } from '../paths.ts';
-import { interruption, tell } from '../terminal.ts';
+import { EXIT, interruption, tell } from '../terminal.ts';
 import { audit } from './audit.ts';
 
 const { platform, env } = process;
@@ -44,6 +44,8 @@ async function show(url: string, options: LaunchOptions): Promise<void> {
   };
   try {
     await Promise.race([start(), closed, interrupted]);
+    // Here Ctrl-C is the ordinary way out.
+    process.exitCode = EXIT.clean;
   } finally {
     await browser.close();
   }

@@ -11,8 +11,7 @@ import { toolsFor } from '../../scenarios/find-tool.ts';
 import { excerpt, showNames } from '../../text/excerpt.ts';
 import { revealInvisible } from '../../text/invisible.ts';
 import { urlOf, withBrowser } from '../browser.ts';
-import { callTool, requireApi } from '../calls.ts';
-import { checkRecording } from '../check-recording.ts';
+import { callTool, checkTab, requireApi } from '../page-work.ts';
 import type { PageOptions, RuleOptions } from '../options.ts';
 import { fileError, readFileWith } from '../read-file.ts';
 import { readSettings } from '../settings.ts';
@@ -80,7 +79,9 @@ function printResult(call: Call): void {
   if (call.destination !== undefined) tell(`The form led to ${call.destination}`);
   if (call.returned && call.returned.text.length < call.returned.length) tell('The result is cut short.');
   if (result === undefined) return call.status === 'ok' ? tell('The tool returned nothing.') : undefined;
-  process.stdout.write(`${typeof result === 'string' ? revealInvisible(result) : printableJson(result)}\n`);
+  process.stdout.write(
+    `${typeof result === 'string' ? revealInvisible(result) : printableJson(result, 2)}\n`,
+  );
 }
 
 export async function run(address: string, name: string, options: RunOptions): Promise<void> {
@@ -99,7 +100,7 @@ export async function run(address: string, name: string, options: RunOptions): P
       callTool(tab, tool, args, { timeoutMs: options.timeout }),
     );
     if (!call) throw new Error(message);
-    const checked = await checkRecording(url, tab.recording, settings);
+    const checked = await checkTab(url, tab, settings);
     const findings = checked.findings.filter((finding) => finding.call === call);
     if (status !== 'passed' || findings.some(settings.fails)) exitWithAtLeast(EXIT.failed);
     return { call, findings, error: status === 'passed' ? undefined : (message ?? 'The call was aborted.') };

@@ -2,8 +2,7 @@ import { toolIdentity } from '../../model/tool.ts';
 import { mergeSubjects } from '../../reports/merge.ts';
 import type { Subject } from '../../reports/subject.ts';
 import { urlOf, withBrowser } from '../browser.ts';
-import { readScenarios, replay, requireApi, type FiledScenario } from '../calls.ts';
-import { checkRecording } from '../check-recording.ts';
+import { checkTab, readScenarios, replay, requireApi, type FiledScenario } from '../page-work.ts';
 import type { PageOptions, ReportOptions } from '../options.ts';
 import { report } from '../report.ts';
 import { readSettings } from '../settings.ts';
@@ -37,7 +36,7 @@ export async function test(files: string[], options: TestOptions): Promise<void>
       const use = async (tab: Tab, notes: string[]): Promise<Subject> => {
         requireApi(tab);
         const scenarios = [await replay(tab, scenario, options.timeout)];
-        const { findings } = await checkRecording(url, tab.recording, ofCalls);
+        const { findings } = await checkTab(url, tab, ofCalls);
         const called = new Map(tab.recording.calls.list.map(({ tool }) => [toolIdentity(tool), tool]));
         return { name: url, tools: [...called.values()], findings, notes, scenarios };
       };

@@ -10,6 +10,7 @@ import { readScripts } from './scripts.ts';
 /** A page has settled once nothing has happened in it for this long. */
 const QUIET_MS = 300;
 const POLL_MS = 50;
+const FRAME_PATIENCE_MS = 2_000;
 const LONGEST_SETTLING_MS = 10_000;
 const LONGEST_AFTERMATH_MS = 2_000;
 
@@ -22,7 +23,8 @@ export class Tab {
   readonly #session: CDPSession;
   readonly #frameId: string;
   readonly #timeoutMs: number;
-  readonly #links = new Set<FrameLinks>();
+  /** With the ids of each one's session and of the sessions above it. */
+  readonly #links = new Map<FrameLinks, string[]>();
   readonly #requests = new CallRequests();
   readonly #activity = new Activity(this.recording);
 
@@ -59,7 +61,7 @@ export class Tab {
     ].filter((note) => note !== false);
   }
 
-  /** Runs tools through `act`, then waits for what they set going, and notes their requests. */
+  /** Runs tools through `act`, then waits for what they set going. */
   async observe<Outcome>(act: () => Promise<Outcome>): Promise<Outcome> {
     const since = Date.now();
     this.#activity.forgetRepeats();
@@ -70,14 +72,14 @@ export class Tab {
       this.signal.throwIfAborted();
     }
     await this.#settle(since, LONGEST_AFTERMATH_MS);
-    await this.#inTime(this.#requests.noteIn(this.inspector));
     return outcome;
   }
 
-  async searchScripts(): Promise<void> {
-    const reading = Promise.all([...this.#links].map(({ session }) => readScripts(session)));
-    const scripts = (await this.#inTime(reading)).flat();
-    this.inspector.noteScripts([...new Map(scripts.map((script) => [script.url, script])).values()]);
+  /** Adds to the recording what only the browser knows: the requests of calls, and the text of scripts. */
+  async completeRecording(): Promise<void> {
+    await this.#inTime(this.#requests.noteIn(this.inspector));
+    const scripts = await this.#inTime(this.#askAll(({ session }) => readScripts(session)));
+    this.inspector.noteScripts([...new Map(scripts.flat().map((script) => [script.url, script])).values()]);
   }
 
   async #navigate(url: string): Promise<void> {
@@ -95,18 +97,21 @@ export class Tab {
   }
 
   /** A frame of another site has a session of its own, and waits until it is set up. */
-  #attach(session: CDPSession): Promise<unknown> {
+  #attach(session: CDPSession, parents: string[] = []): Promise<unknown> {
     const links = new FrameLinks(session, this.inspector);
-    this.#links.add(links);
+    const ids = [...parents, session.id()];
+    this.#links.set(links, ids);
     this.#activity.watch(session, this.#frameId);
     session.on('Target.attachedToTarget', ({ sessionId }) => {
       const child = session.connection()?.session(sessionId);
       if (child)
-        Promise.all([this.#attach(child), child.send('Runtime.runIfWaitingForDebugger')]).catch(ignoreGone);
+        Promise.all([this.#attach(child, ids), child.send('Runtime.runIfWaitingForDebugger')]).catch(
+          ignoreGone,
+        );
     });
     session.on('Target.detachedFromTarget', ({ sessionId }) => {
-      const gone = [...this.#links].find((known) => known.session.id() === sessionId);
-      if (gone && this.#links.delete(gone)) gone.close();
+      for (const [known, path] of this.#links)
+        if (path.includes(sessionId) && this.#links.delete(known)) known.close();
     });
     const filter = [{ type: 'iframe' }];
     return Promise.all([
@@ -121,8 +126,16 @@ export class Tab {
     ]);
   }
 
+  /** A frame that hangs, or goes while it is asked, must not hold up its page. */
+  async #askAll<Answer>(ask: (links: FrameLinks) => Promise<Answer>): Promise<Answer[]> {
+    const answers = [...this.#links.keys()].map((links) =>
+      links.session === this.#session ? ask(links) : Promise.race([ask(links), sleep(FRAME_PATIENCE_MS)]),
+    );
+    return (await Promise.all(answers)).filter((answer) => answer !== undefined) as Answer[];
+  }
+
   async #timersDue(since: number): Promise<number> {
-    return Math.max(...(await Promise.all([...this.#links].map((links) => links.timersDue(since)))));
+    return Math.max(...(await this.#askAll((links) => links.timersDue(since))));
   }
 
   /** Whether what began after `since` came to rest within `longestMs`. */

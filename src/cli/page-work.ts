@@ -5,8 +5,10 @@ import { runScenario, type RunOptions, type StepOutcome } from '../scenarios/run
 import type { Scenario } from '../scenarios/scenario.ts';
 import type { Json } from '../model/json.ts';
 import { whyNoApi } from '../reports/notes.ts';
-import type { ScenarioResult } from '../reports/subject.ts';
+import type { ScenarioResult, Subject } from '../reports/subject.ts';
+import { checkRecording } from './check-recording.ts';
 import { nameOfFile, readFileWith } from './read-file.ts';
+import type { Settings } from './settings.ts';
 import type { Tab } from './tab/tab.ts';
 import { EXIT, exitWithAtLeast, tell } from './terminal.ts';
 
@@ -20,6 +22,11 @@ export async function readScenarios(files: string[]): Promise<FiledScenario[]> {
     for (const scenario of scenarios) all.push({ ...scenario, file: nameOfFile(file) });
   }
   return all;
+}
+
+export async function checkTab(url: string, tab: Tab, settings: Settings): Promise<Subject> {
+  await tab.completeRecording();
+  return checkRecording(url, tab.recording, settings);
 }
 
 export function requireApi({ recording }: Tab): void {
