@@ -92,10 +92,12 @@ export async function withBrowser<Result>(
   options: PageOptions,
   job: (withTab: WithTab) => Promise<Result>,
 ): Promise<Result> {
-  const { connect, headed } = options;
+  const { connect, headed, profile } = options;
+  // Nobody goes back here, and Chromium 156 can crash as a page with tools enters that cache.
+  const browserArg = ['--disable-back-forward-cache', ...(options.browserArg ?? [])];
   const interrupted = interruption();
   const browser = await (connect === undefined
-    ? startBrowser(options, { headless: !headed })
+    ? startBrowser({ profile, browserArg }, { headless: !headed })
     : connectTo(connect, options.timeout, interrupted));
   try {
     return await job(await lendTabs(browser, options, interrupted));

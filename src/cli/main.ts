@@ -12,6 +12,8 @@ import {
 import { extensionFolder } from './paths.ts';
 import { EXIT, reportInability } from './terminal.ts';
 
+const WIND_UP_MS = 1_000;
+
 // Each command loads its own code, so that `lint` never waits for puppeteer.
 const program = new Command(packageJson.name)
   .description(packageJson.description)
@@ -87,8 +89,11 @@ process.on('uncaughtException', (error) => {
 // Were a promise never to settle, the process would end by itself, and must not look clean.
 const reportStall = () => reportInability('It stopped before the job was done.');
 process.once('beforeExit', reportStall);
-program
-  .parseAsync()
-  .catch(reportInability)
-  // Once the output is written, no connection that still hangs may keep the process alive.
-  .then(() => process.stdout.write('', () => process.stderr.write('', () => process.exit())));
+
+/** Once the output is written, a connection that still hangs may keep the process only a moment longer. */
+function windUp(): void {
+  process.off('beforeExit', reportStall);
+  process.stdout.write('', () => setTimeout(() => process.exit(), WIND_UP_MS).unref());
+}
+
+program.parseAsync().catch(reportInability).then(windUp);

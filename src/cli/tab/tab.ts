@@ -129,7 +129,9 @@ export class Tab {
   /** A frame that hangs, or goes while it is asked, must not hold up its page. */
   async #askAll<Answer>(ask: (links: FrameLinks) => Promise<Answer>): Promise<Answer[]> {
     const answers = [...this.#links.keys()].map((links) =>
-      links.session === this.#session ? ask(links) : Promise.race([ask(links), sleep(FRAME_PATIENCE_MS)]),
+      links.session === this.#session
+        ? ask(links)
+        : Promise.race([ask(links), sleep(FRAME_PATIENCE_MS, undefined, { ref: false })]),
     );
     return (await Promise.all(answers)).filter((answer) => answer !== undefined) as Answer[];
   }
