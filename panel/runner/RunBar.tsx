@@ -2,7 +2,6 @@ import { inferHints } from '../../src/inference/infer.ts';
 import type { Call } from '../../src/model/call.ts';
 import { declaredHint, toolIdentity, type Tool, type ToolDefinition } from '../../src/model/tool.ts';
 import type { ValueProblem } from '../../src/schema/verdict.ts';
-import { SavedCalls } from '../scenarios/SavedCalls.tsx';
 import { inspector, watchCalls } from '../state/recording.ts';
 import { isCall, selectedEntry } from '../state/selection.ts';
 import { Button } from '../ui/Button.tsx';
@@ -70,8 +69,6 @@ export function RunBar({ tool, run, obstacle, problems }: RunBarProps) {
         {first && !obstacle && <Button onClick={run.runAnyway}>Run anyway</Button>}
         <AbortButton tool={tool} />
         {run.stage === 'checking' && <span class="subtle checking">Checking…</span>}
-        <span class="spacer" />
-        <SavedCalls tool={tool} />
       </div>
       <p class="problem ellipsis" role="status" title={complaint && shortText(complaint)}>
         {complaint && run.stage === 'refused' && <b>Not sent. </b>}

@@ -2,6 +2,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { rootOf } from '../../src/form/shape.ts';
 import { toolIdentity, type Tool } from '../../src/model/tool.ts';
 import type { ValueProblem } from '../../src/schema/verdict.ts';
+import { SavedCalls } from '../scenarios/SavedCalls.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Contained, lazy } from '../ui/Contained.tsx';
 import { shortText } from '../ui/PageText.tsx';
@@ -62,7 +63,14 @@ function ToolRunner({ tool }: { tool: Tool }) {
           <p class="notice tone-warning">Arguments are sent unchecked. {shortText(verdict.reason)}</p>
         )}
       </div>
-      {tab !== 'probe' && <RunBar tool={tool} run={run} obstacle={obstacle} problems={problems} />}
+      {tab !== 'probe' && (
+        <>
+          <div class="padded">
+            <SavedCalls tool={tool} />
+          </div>
+          <RunBar tool={tool} run={run} obstacle={obstacle} problems={problems} />
+        </>
+      )}
     </div>
   );
 }
