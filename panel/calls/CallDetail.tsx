@@ -1,11 +1,10 @@
 import { isComplete, type Call } from '../../src/model/call.ts';
-import { toolIdentity } from '../../src/model/tool.ts';
 import { CopyAsCode } from '../code/CopyAsCode.tsx';
 import { CallResult } from '../results/CallResult.tsx';
 import { argumentsOf } from '../runner/arguments.ts';
 import { SaveCall } from '../scenarios/SavedCalls.tsx';
 import { undismissed, watchChecker } from '../state/findings.ts';
-import { isLive, tools, watchCalls } from '../state/recording.ts';
+import { isLive, successorOf, watchCalls } from '../state/recording.ts';
 import { selectEntry, showTool } from '../state/selection.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { Contained } from '../ui/Contained.tsx';
@@ -43,11 +42,7 @@ function CallFindings({ call }: { call: Call }) {
 }
 
 function EditAgain({ call }: { call: Call }) {
-  const identity = toolIdentity(call.tool);
-  const namesakes = tools.value.filter(({ definition }) => definition.name === call.tool.definition.name);
-  const tool =
-    namesakes.find(({ frame }) => frame === call.tool.frame) ??
-    namesakes.find((other) => toolIdentity(other) === identity);
+  const tool = successorOf(call.tool);
   const edit = () => {
     if (!tool) return;
     argumentsOf(tool).value = call.args.text;

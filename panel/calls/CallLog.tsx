@@ -7,6 +7,7 @@ import { isCall, selectedEntry, selectEntry, type LogEntry } from '../state/sele
 import { IconButton } from '../ui/Button.tsx';
 import { formatCount, formatNumber, formatTime } from '../ui/format.ts';
 import { Icon } from '../ui/Icon.tsx';
+import { FilterInput, Toggle } from '../ui/inputs.tsx';
 import { shortText } from '../ui/PageText.tsx';
 import { Cell, VirtualList } from '../ui/VirtualList.tsx';
 import './CallLog.css';
@@ -80,14 +81,7 @@ function LogControls() {
         disabled={!isLive.value}
         onClick={() => inspector.recording.clearLog()}
       />
-      <input
-        class="filter"
-        type="text"
-        aria-label="Filter calls"
-        placeholder="Filter"
-        value={nameFilter}
-        onInput={(event) => (nameFilter.value = event.currentTarget.value)}
-      />
+      <FilterInput label="Filter calls" text={nameFilter} />
       <select
         aria-label="Show calls by status or caller"
         value={kindFilter.value}
@@ -112,14 +106,9 @@ function LogControls() {
         />
         Preserve log
       </label>
-      <label title="Also show registrations, removals and changed definitions">
-        <input
-          type="checkbox"
-          checked={showsChanges}
-          onChange={(event) => (showsChanges.value = event.currentTarget.checked)}
-        />
+      <Toggle isOn={showsChanges} title="Also show registrations, removals and changed definitions">
         Tool changes
-      </label>
+      </Toggle>
     </>
   );
 }

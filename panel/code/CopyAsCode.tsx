@@ -3,6 +3,7 @@ import type { Call } from '../../src/model/call.ts';
 import type { Json } from '../../src/model/json.ts';
 import type { ToolDefinition } from '../../src/model/tool.ts';
 import { lazy } from '../ui/Contained.tsx';
+import { Icon } from '../ui/Icon.tsx';
 
 export interface CodeSubject {
   definition: ToolDefinition;
@@ -28,9 +29,7 @@ export function CopyAsCode({ disabled, ...subject }: CodeSubject & { disabled?: 
         disabled={disabled}
         onClick={() => setShown(subject)}
       >
-        <svg class="icon" viewBox="0 0 16 16" aria-hidden="true">
-          <path d="M4.5 4.5 1.5 8l3 3.5m7-7 3 3.5-3 3.5M9.2 3 6.8 13" />
-        </svg>
+        <Icon name="code" />
       </button>
       {shown && <CodeDialog {...shown} onClose={() => setShown(undefined)} />}
     </>

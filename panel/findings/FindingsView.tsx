@@ -8,6 +8,7 @@ import { NoTools } from '../status/NoTools.tsx';
 import { Button } from '../ui/Button.tsx';
 import { formatNumber } from '../ui/format.ts';
 import { Icon } from '../ui/Icon.tsx';
+import { FilterInput, Toggle } from '../ui/inputs.tsx';
 import { shortText } from '../ui/PageText.tsx';
 import { SourceLink } from '../ui/SourceLink.tsx';
 import { Split } from '../ui/Split.tsx';
@@ -104,22 +105,8 @@ export function FindingsView() {
   const list = (
     <>
       <div class="toolbar">
-        <input
-          class="filter"
-          type="text"
-          aria-label="Filter findings"
-          placeholder="Filter"
-          value={filter}
-          onInput={(event) => (filter.value = event.currentTarget.value)}
-        />
-        <label>
-          <input
-            type="checkbox"
-            checked={showsDismissed}
-            onChange={(event) => (showsDismissed.value = event.currentTarget.checked)}
-          />
-          Show dismissed ({formatNumber(dismissedCount)})
-        </label>
+        <FilterInput label="Filter findings" text={filter} />
+        <Toggle isOn={showsDismissed}>Show dismissed ({formatNumber(dismissedCount)})</Toggle>
       </div>
       {shown.value.length === 0 ? (
         <div class="scroll stack">

@@ -6,7 +6,7 @@ import { LIMITS } from '../../src/protocol/limits.ts';
 
 const TEXT_TYPE = /^text\/|json|xml/;
 /** How long after a call's last news we look for its requests that have not finished. */
-const SWEEP_DELAY_MS = 400;
+const SWEEP_DELAYS_MS = [400, 3_000];
 
 function callIdOf(entry: Entry): string | undefined {
   return callIdOfStack((entry._initiator as { stack?: InitiatorStack } | null | undefined)?.stack);
@@ -60,10 +60,17 @@ export function watchRequests(inspector: Inspector): void {
         if (call && effect && !isKnown) inspector.noteRequest(call.id, effect);
       }
     });
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  recording.subscribe((change) => {
-    if (change.kind !== 'call') return;
-    clearTimeout(timer);
-    timer = setTimeout(sweep, SWEEP_DELAY_MS);
+  let timers: ReturnType<typeof setTimeout>[] = [];
+  let isRestartDue = false;
+  const restartTimers = () => {
+    isRestartDue = false;
+    timers.forEach(clearTimeout);
+    timers = SWEEP_DELAYS_MS.map((delay) => setTimeout(sweep, delay));
+  };
+  recording.subscribe(({ kind }) => {
+    if (kind !== 'call' || isRestartDue) return;
+    // Once for a whole batch of events.
+    isRestartDue = true;
+    queueMicrotask(restartTimers);
   });
 }

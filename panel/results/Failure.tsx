@@ -1,8 +1,7 @@
 import { useState } from 'preact/hooks';
 import { isComplete, type Call } from '../../src/model/call.ts';
-import { toolIdentity, type Tool } from '../../src/model/tool.ts';
 import { Confirmation } from '../runner/Confirmation.tsx';
-import { isLive, tools } from '../state/recording.ts';
+import { isLive, successorOf } from '../state/recording.ts';
 import { runTool } from '../state/runs.ts';
 import { Button } from '../ui/Button.tsx';
 import { CodeBlock, PageText, shortText } from '../ui/PageText.tsx';
@@ -14,16 +13,9 @@ const CAUSES = {
   'cut-off': 'The call was cut off',
 };
 
-/** The call's own tool, or the only one that has taken its place. */
-function liveToolOf({ tool }: Call): Tool | undefined {
-  const identity = toolIdentity(tool);
-  const same = tools.value.filter((other) => toolIdentity(other) === identity);
-  return same.find(({ frame }) => frame === tool.frame) ?? (same.length === 1 ? same[0] : undefined);
-}
-
 function Retry({ call }: { call: Call }) {
   const [isAsking, setAsking] = useState(false);
-  const tool = liveToolOf(call);
+  const tool = successorOf(call.tool);
   if (!tool) return <p class="subtle">It can be retried, but the tool is no longer registered.</p>;
   const run = () => runTool(tool, call.args.text);
   if (isAsking) {

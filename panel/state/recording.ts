@@ -1,6 +1,7 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import type { Inspector } from '../../src/inspector/inspector.ts';
 import type { Call } from '../../src/model/call.ts';
+import { toolIdentity, type Tool } from '../../src/model/tool.ts';
 import type { Change } from '../../src/recording/change.ts';
 import type { Recording } from '../../src/recording/recording.ts';
 import { receiveInspector } from '../host/handover.ts';
@@ -42,6 +43,20 @@ export const tools = computed(() => (void revisions.page.value, recording.value.
 /** A new array on every change, since frames change in place. */
 export const frames = computed(() => (void revisions.page.value, [...recording.value.frames]));
 export const topFrame = computed(() => frames.value.find((frame) => frame.isTop));
+
+/** The live tool that a logged call would run now: its own, or the only one that has taken its place. */
+export function successorOf(tool: Tool): Tool | undefined {
+  const same = sameToolsAs(tool);
+  return same.find(({ frame }) => frame === tool.frame) ?? (same.length === 1 ? same[0] : undefined);
+}
+
+/** More than one where look-alike frames use one name. */
+export function sameToolsAs(tool: Tool): Tool[] {
+  const identity = toolIdentity(tool);
+  return tools.value.filter(
+    (other) => other.definition.name === tool.definition.name && toolIdentity(other) === identity,
+  );
+}
 
 /** Call this in a component to have it drawn again as calls change. */
 export function watchCalls(): readonly Call[] {

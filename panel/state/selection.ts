@@ -1,7 +1,7 @@
 import { computed, effect, signal } from '@preact/signals';
 import type { Call } from '../../src/model/call.ts';
-import { toolIdentity, type Tool, type ToolChange } from '../../src/model/tool.ts';
-import { recording, revisions, tools } from './recording.ts';
+import type { Tool, ToolChange } from '../../src/model/tool.ts';
+import { recording, revisions, sameToolsAs } from './recording.ts';
 
 /** Long enough that a tool which re-registers, or a page that reloads, does not take the form from under the user. */
 const GRACE_MS = 1_500;
@@ -15,15 +15,8 @@ const isLongGone = signal(false);
 const liveTool = computed(() => {
   if (!chosen.value) return undefined;
   const { tool, rivals } = chosen.value;
-  return sameAs(tool).find((candidate) => !rivals.has(candidate));
+  return sameToolsAs(tool).find((candidate) => !rivals.has(candidate));
 });
-
-function sameAs(tool: Tool): Tool[] {
-  const identity = toolIdentity(tool);
-  return tools.value
-    .filter(({ definition }) => definition.name === tool.definition.name)
-    .filter((other) => toolIdentity(other) === identity);
-}
 
 let lastLive: Tool | undefined;
 export const selectedTool = computed(() => {
@@ -41,7 +34,7 @@ effect(() => {
 
 export function selectTool(tool: Tool | undefined): void {
   lastLive = tool;
-  const twins = tool ? sameAs(tool) : [];
+  const twins = tool ? sameToolsAs(tool) : [];
   chosen.value = tool && {
     tool,
     rivals: new Set(twins.includes(tool) ? twins.filter((twin) => twin !== tool) : []),

@@ -79,7 +79,11 @@ export function ToolDetail({ tool }: { tool: Tool }) {
         )}
         {isLive.value && (
           <span class="to-runner">
-            <IconButton icon="down" label="Go to the arguments" onClick={() => runner.current?.scrollIntoView()} />
+            <IconButton
+              icon="down"
+              label="Go to the arguments"
+              onClick={() => runner.current?.scrollIntoView()}
+            />
           </span>
         )}
         <CopyAsCode definition={definition} />

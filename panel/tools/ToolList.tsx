@@ -5,6 +5,7 @@ import { undismissed, watchChecker } from '../state/findings.ts';
 import { tools, topFrame } from '../state/recording.ts';
 import { selectedTool, selectTool } from '../state/selection.ts';
 import { formatCount, formatNumber } from '../ui/format.ts';
+import { FilterInput } from '../ui/inputs.tsx';
 import { shortText } from '../ui/PageText.tsx';
 import { Cell, VirtualList } from '../ui/VirtualList.tsx';
 import { exposureOf, HINT_LOOKS } from './labels.ts';
@@ -75,14 +76,7 @@ export function ToolList() {
   return (
     <div class="pane" data-tool-count={count}>
       <div class="toolbar">
-        <input
-          class="filter"
-          type="text"
-          aria-label="Filter tools"
-          placeholder="Filter"
-          value={filter}
-          onInput={(event) => (filter.value = event.currentTarget.value)}
-        />
+        <FilterInput label="Filter tools" text={filter} />
         {total > 0 && (
           <span class="subtle">
             {count < total && `${formatNumber(count)} of `}

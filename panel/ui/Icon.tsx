@@ -13,6 +13,7 @@ const PATHS = {
   play: 'M5 3.2 12.5 8 5 12.8z',
   close: 'M4 4l8 8m0-8-8 8',
   copy: 'M6 5.5h7V14H6zM3 11V2.5h7',
+  code: 'M4.5 4.5 1.5 8l3 3.5m7-7 3 3.5-3 3.5M9.2 3 6.8 13',
   check: 'M3 8.5 6.5 12 13 4.5',
   plus: 'M8 3v10M3 8h10',
   minus: 'M3 8h10',
