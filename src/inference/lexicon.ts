@@ -7,6 +7,8 @@ export interface Word {
   term: Term;
   /** The phrases that it may open, longest first. */
   phrases: Phrase[] | undefined;
+  /** Whether it is the second word of any phrase. Most are not, which spares trying each. */
+  isSecond: boolean;
 }
 
 interface Phrase {
@@ -88,6 +90,7 @@ export class Lexicon {
   readonly #lender: Lexicon | undefined;
   readonly #entries = new Map<string, Senses>();
   readonly #phrases = new Map<string, Phrase[]>();
+  readonly #seconds = new Set<string | undefined>();
   readonly #words = new Map<string, Word>();
   readonly #endings: Endings;
   readonly #participles: Endings;
@@ -119,7 +122,8 @@ export class Lexicon {
     if (word === undefined) {
       if (this.#words.size === CACHED_WORDS) this.#words.clear();
       const term = this.#resolve(text);
-      this.#words.set(text, (word = { term, phrases: this.#phrasesOpenedBy(term) }));
+      const isSecond = term.lemmas.some((lemma) => this.#seconds.has(lemma));
+      this.#words.set(text, (word = { term, phrases: this.#phrasesOpenedBy(term), isSecond }));
     }
     return word;
   }
@@ -132,7 +136,11 @@ export class Lexicon {
   ): { term: Term; added: number } | undefined {
     const second = texts[next];
     if (second === undefined) return undefined;
-    const { lemmas } = this.word(second).term;
+    const {
+      term: { lemmas },
+      isSecond,
+    } = this.word(second);
+    if (!isSecond) return undefined;
     for (let index = 0; index < phrases.length; index++) {
       const { entry, rest } = phrases[index] as Phrase;
       if (!lemmas.includes(rest[0] as string)) continue;
@@ -150,6 +158,7 @@ export class Lexicon {
     if (known || entry.indexOf('_') < 1) return;
     const rest = entry.split('_');
     append(this.#phrases, rest.shift(), { entry, rest });
+    this.#seconds.add(rest[0]);
   }
 
   #phrasesOpenedBy({ lemmas }: Term): Phrase[] | undefined {

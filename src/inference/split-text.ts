@@ -23,10 +23,12 @@ function addUnspaced(run: string, lexicon: Lexicon, terms: Term[]) {
   segmenter ??= new Intl.Segmenter('zh', { granularity: 'word' });
   let segments: Intl.Segments | undefined;
   for (let start = 0, length; start < run.length; start += length) {
-    length = lexicon.longestAt(run, start);
-    const word = length < 2 && (segments ??= segmenter.segment(run)).containing(start);
-    if (word) length = word.index + word.segment.length - start;
-    terms.push(lexicon.word(run.slice(start, start + length)).term);
+    const listed = lexicon.longestAt(run, start);
+    const word = listed < 2 && (segments ??= segmenter.segment(run)).containing(start);
+    length = word ? word.index + word.segment.length - start : listed;
+    const isCompleted = listed === 1 && length === 2 && lexicon.particles.has(run.charAt(start + 1));
+    const stem = isCompleted ? lexicon.word(run.charAt(start)).term : undefined;
+    terms.push(stem?.isVerb ? stem : lexicon.word(run.slice(start, start + length)).term);
   }
 }
 

@@ -47,6 +47,11 @@ export function termOf(
   };
 }
 
+/** Takes a word for a verb of change by its place alone. */
+export function guessedDeed(term: Term): Term {
+  return { ...term, act: 'change', isGuess: true };
+}
+
 /** Whether a term, or any term of a clause, has one of these meanings. */
 export function means(holder: { meaning: number } | undefined, meanings: number): boolean {
   return holder !== undefined && (holder.meaning & meanings) !== 0;

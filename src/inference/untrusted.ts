@@ -80,7 +80,7 @@ function byPeoplesWords({ terms, meaning }: Clause): Inference | undefined {
 }
 
 function byForeignNoun(
-  { name, lexicon }: Reading,
+  { name, lead, lexicon }: Reading,
   returning: Clause[],
   isOwn: boolean,
 ): Inference | undefined {
@@ -88,16 +88,18 @@ function byForeignNoun(
     isOwn ||
     (!means(name, Meaning.platform) &&
       [name, ...returning].some((clause) => settles(clause, Meaning.inHouse)));
-  // `get_article` needs a description that speaks of text too.
+  // `get_article` and `review_score` need a description that speaks of text too.
   const isBorneOut = returning.some((clause) => means(clause, TEXT | Meaning.others | Meaning.platform));
   for (const clause of [name, ...returning]) {
     const { verb, terms } = clause;
     const isName = clause === name;
     const isHeadLast = isName || !!lexicon.vocabulary.isHeadLast;
+    const isDoubted = !isBorneOut && lead.verb !== undefined;
     const ignored = (index: number) =>
       qualifies(terms, index, isHeadLast) ||
       ((isInHouse || !isBorneOut) && means(terms[index], Meaning.inHouse)) ||
       (isOwn && means(terms[index], Meaning.own)) ||
+      (isDoubted && terms[index]?.form === 'plain' && means(terms[index], Meaning.speech)) ||
       (!isName && isField(terms, index));
     // The verb of `web_search`, and what looks like one in `email_context`.
     const isSubject =

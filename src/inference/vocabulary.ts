@@ -134,6 +134,8 @@ export const Role = {
   reference: 1 << 18,
   /** An article that can also stand alone, for the tool: this. */
   pronoun: 1 << 19,
+  /** Puts the object before a verb that does something to it: 把. */
+  handling: 1 << 20,
 } as const;
 
 export type WordLists = Partial<Record<Act | keyof typeof Meaning | keyof typeof Role, string>>;
@@ -151,7 +153,7 @@ export interface Vocabulary {
   endings?: string;
   /** The same for participles and gerunds, which do not lead a clause. */
   participles?: string;
-  /** What a verb may leave at the end of its clause: "legt … an" is "anlegen", "signs … in" is "sign in". */
+  /** What a verb may leave at the end of its clause: "legt … an" is "anlegen", "signs … in" is "sign in". In Chinese, what completes a verb: 改掉 is 改. */
   particles?: string;
   /** The ending of adverbs, which may stand before a verb. */
   adverbs?: string;

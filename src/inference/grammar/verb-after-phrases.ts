@@ -1,4 +1,4 @@
-import { plays, type Term } from '../term.ts';
+import { guessedDeed, plays, type Term } from '../term.ts';
 import { Role } from '../vocabulary.ts';
 import { clauseOf, splitAfter, verbAmong, type Clause, type Sentence } from './clause.ts';
 
@@ -13,6 +13,11 @@ function verbOf(part: Term[]): Term | undefined {
         !plays(part[index - 1], Role.relative),
     ),
   );
+}
+
+function unlistedDeed(part: Term[]): Term | undefined {
+  const handling = part.find((term) => term.role & Role.handling);
+  return handling && guessedDeed(handling);
 }
 
 /** After a comma, a word that could be a verb is more often one more item of a list. */
@@ -34,7 +39,8 @@ export function verbAfterPhrasesClauses(sentence: Sentence): Clause[] {
     const outcome: Term | undefined = part.find(
       (term, index) => isLater && term.isVerb && plays(part[index - 1], Role.will),
     );
-    const verb: Term | undefined = outcome ?? (hasVerb ? laterVerbOf(part, followsAnd) : verbOf(part));
+    const verb: Term | undefined =
+      outcome ?? (hasVerb ? laterVerbOf(part, followsAnd) : (verbOf(part) ?? unlistedDeed(part)));
     if (isOpening || hasVerb || verb || part.some((term) => term.role & (Role.not | Role.with)))
       clauses.push(clauseOf(part, verb, isOpening, isOpening || outcome !== undefined));
     hasVerb ||= verb !== undefined;

@@ -1,5 +1,5 @@
 import type { Lexicon } from '../lexicon.ts';
-import { means, plays, termOf, type Term } from '../term.ts';
+import { guessedDeed, means, plays, termOf, type Term } from '../term.ts';
 import { INFORMATION, Meaning, Role } from '../vocabulary.ts';
 import { clauseOf, splitAfter, type Clause, type Sentence } from './clause.ts';
 
@@ -74,7 +74,7 @@ function verbAt(terms: Term[], at: number, lexicon: Lexicon, isOpening: boolean)
   if (first.isKnown) return undefined;
   if (next?.isVerb && !next.isNoun) return next;
   // Verbs of reading are few and listed. An unlisted word that takes an object is some other deed.
-  return plays(next, Role.article) ? { ...first, act: 'change', isGuess: true } : undefined;
+  return plays(next, Role.article) ? guessedDeed(first) : undefined;
 }
 
 /** "… and marks them" starts a clause; "… and reviews" goes on with a list. */

@@ -25,10 +25,10 @@ export const english: Vocabulary = {
       request_a_demo request_callback request_a_callback register_for enroll_in pass_on place_a_call
       make_a_call contact_sales contact_us contact_support contact_team contact_seller contact_owner
       contact_host ask_seller ask_host make_offer make_an_offer close_position liquidate swap_token
-      execute_swap open_issue open_ticket open_a_ticket open_dispute deliver preauthorize
-      send_off sign_off_on place_bid request_quote request_a_quote request_consultation get_in_contact
-      put_online push_live make_public go_through_with fax page_on_call create_topic create_listing
-      trigger_deploy trigger_deployment create_ticket create_discussion`,
+      execute_swap open_issue open_ticket open_a_ticket open_dispute deliver preauthorize send_off
+      sign_off_on place_bid request_quote request_a_quote request_consultation get_in_contact put_online
+      push_live make_public go_through_with fax page_on_call create_topic create_listing trigger_deploy
+      trigger_deployment create_ticket create_discussion fund`,
     submit: 'submit hand_in turn_in lodge put_in put_through',
     settle: `confirm finalize finalise complete finish place commit approve accept authorize authorise file
       request schedule reschedule renew issue claim process execute initiate fulfill fulfil sign_up signup
@@ -67,7 +67,8 @@ export const english: Vocabulary = {
       commit_to_memory memorize spend feed_pet plant forge unvote unfavourite unbookmark unlabel unflag
       unstage unload detach nest indent outdent italicize underline animate warp teleport walk jump_over
       resolve_comment resolve_thread resolve_issue resolve_conflict convert_to_task give_the_player
-      hand_off take_over adopt opt_in opt_out reschedule_task`,
+      hand_off take_over adopt opt_in opt_out reschedule_task freeze unfreeze reactivate redact reverse
+      exchange onboard associate consolidate watch_card rescore`,
     read: `get list ls search find fetch read retrieve query lookup look look_up look_for look_through
       return give provide obtain show view see check inspect examine describe explain summarize summarise
       tell count calculate calc compute estimate quote compare diff analyze analyse assess evaluate
@@ -95,7 +96,7 @@ export const english: Vocabulary = {
       listen take_in summarize_url dry_run hash figure tokenize slugify minify transliterate spell_check
       proofread decrypt unpack normalize highlight_which tot eyeball distil distill digest chart_out
       map_out run_a_search page_through flip_through read_through search_through sort_through pick_through
-      zero_in narrow_in account_for divulge tell_apart vet double_check`,
+      zero_in narrow_in account_for divulge tell_apart vet double_check multiply divide subtract paginate`,
     view: `open navigate go goto go_to go_back visit scroll focus highlight zoom pan display render hide
       expand collapse bring_up pull_up jump redirect filter sort refresh reload hover spotlight present
       narrow center centre fly switch_to take_the_user take_you point download export return_to head_to
@@ -137,7 +138,8 @@ export const english: Vocabulary = {
       timestamp`,
     facts: `detail info information history summary overview list context data metadata state result
       snapshot catalog catalogue index guide help faq policy hours description breakdown report version
-      health instruction documentation docs weather inventory insight trend log release_note delivery_note`,
+      health instruction documentation docs weather inventory insight trend log release_note delivery_note
+      histogram leaderboard tree suggestions directions`,
     deal: `order booking reservation payment purchase transaction transfer sale refund checkout
       appointment subscription invoice payout donation bid trade loan application contract claim charge
       ticket withdrawal deposit money fund membership registration enrollment shipment rental signup
@@ -166,7 +168,8 @@ export const english: Vocabulary = {
       place forward trigger grant register dispatch release use capture report name state render hand
       include contain sketch judge sum relay water lower fit talk web_search form sales_opportunity
       sales_representative deploy refund_policy shutdown sample brief spot slide shift cycle overlay strip
-      scrap plant fax walk stick contrast`,
+      scrap plant fax walk stick contrast google_maps google_places google_calendar google_sheets
+      google_fonts google_analytics exchange reverse fund`,
 
     harmless: `read_only readonly no_side_effect without_side_effect side_effect_free change_nothing
       nothing_is_changed nothing_is_modified nothing_changes only_reads reads_only non_mutating

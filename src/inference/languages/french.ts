@@ -13,7 +13,8 @@ export const french: Vocabulary = {
     send: `envoyer expédier transmettre transférer payer régler acheter vendre réserver commander publier
       poster répondre commenter virer rembourser inviter notifier louer signer contacter postuler facturer
       déployer diffuser résilier encaisser mettre_en_ligne débiter adresser faire_parvenir fait_parvenir
-      acquitter verser prélever enchérir tweeter prévenir`,
+      acquitter verser prélever enchérir tweeter prévenir faire_suivre fait_suivre demander_devis
+      demander_un_devis demande_un_devis`,
     submit: 'soumettre déposer',
     settle: `confirmer finaliser terminer passer demander approuver accepter autoriser planifier
       programmer inscrire abonner souscrire renouveler émettre traiter effectuer prendre valider signaler
@@ -29,7 +30,8 @@ export const french: Vocabulary = {
       bloquer verrouiller connecter déconnecter associer lier installer augmenter diminuer tourner
       dessiner gérer piloter synchroniser rejeter refuser voter aimer remettre dépublier allumer éteindre
       éteint déclencher rapprocher régler_le réordonner réorganiser décocher épingler avancer permuter
-      inverser retoucher réaffecter désassigner rétablir personnaliser baisser ranger classer_dans`,
+      inverser retoucher réaffecter désassigner rétablir personnaliser baisser ranger classer_dans
+      faire_passer fait_passer régénérer cloner clore rouvrir migrer`,
     read: `obtenir retourner renvoyer récupérer consulter chercher rechercher lister énumérer afficher
       montrer lire voir trouver retrouver localiser vérifier contrôler calculer estimer compter comparer
       analyser évaluer décrire expliquer résumer extraire indiquer donner fournir présenter recommander
@@ -37,14 +39,14 @@ export const french: Vocabulary = {
       interroger détailler parcourir prévisualiser rendre dire recenser inclure inclut ramener ramène
       restituer dresser rapporter exposer livrer relever recueillir rassembler repérer dénicher fouiller
       sonder examiner connaître fait_connaître faire_connaître renseigne_sur récapituler synthétiser
-      chiffrer dénombrer révéler préciser sortir passe_en_revue`,
+      chiffrer dénombrer révéler préciser sortir passe_en_revue aller_chercher va_chercher diagnostiquer`,
     view: `ouvrir naviguer aller défiler surligner zoomer masquer filtrer trier charger télécharger
       exporter rediriger`,
     do: 'exécuter faire lancer réaliser',
     make: 'générer tester construire produire',
 
-    speech: `commentaire avis critique message courriel mail publication réponse témoignage réclamation
-      invitation opinion retour_client`,
+    speech: `commentaire avis critique message courriel mail publication témoignage réclamation invitation
+      opinion retour_client`,
     outside: `boîte_de_réception fil conversation discussion forum transcription sous_titre actualité
       mention notification page_web recherche_web sur_le_web internet annonce livre_d_or article chat
       offre_d_emploi messagerie`,
@@ -66,9 +68,10 @@ export const french: Vocabulary = {
       argent_réel sans_retour impossible_à_annuler ne_peut_pas_être_annulé ne_peut_pas_être_annulée
       publiquement`,
     reversible: 'corbeille réversible',
-    untrusted: 'non_fiable généré_par_les_utilisateurs écrit_par écrits_par rédigé_par rédigés_par de_tiers',
+    untrusted: `non_fiable généré_par_les_utilisateurs écrit_par écrits_par rédigé_par rédigés_par
+      de_tiers pas_des_instructions`,
     others: 'communauté externe autres_utilisateurs participant auteur expéditeur visiteur',
-    own: 'notre nos officiel officielle documentation blog',
+    own: 'notre nos officiel officielle documentation blog du_site ce_site',
     search: 'chercher rechercher',
     draft: 'brouillon',
     field: 'mail courriel message',
@@ -79,7 +82,8 @@ export const french: Vocabulary = {
     verdict: 'compter calculer convertir',
     writing: 'note',
     effect: 'marquer enregistrer sauvegarder mettre_à_jour modifier réinitialiser changer écraser vider',
-    voice: 'question note suggestion idée demande description profil proposition candidature signalement',
+    voice: `question note suggestion idée demande description profil proposition candidature signalement
+      réponse`,
     effectLabel: 'effet_de_bord effet_secondaire',
     caution: 'confirmer confirmation attention',
 

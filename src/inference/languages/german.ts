@@ -8,8 +8,8 @@ export const german: Vocabulary = {
     't>en et>en e>en t>n e>n e> en> n> s> es> er> em> nen> se> gibt>geben gib>geben liest>lesen lies>lesen nimmt>nehmen wirft>werfen lässt>lassen hilft>helfen misst>messen bricht>brechen tritt>treten wirbt>werben fiehlt>fehlen',
   participles:
     'gesendet>senden gebucht>buchen gekauft>kaufen bezahlt>bezahlen abgeschickt>abschicken abgesendet>absenden',
-  particles:
-    'ab an auf aus ein hinzu zurück vor nach her hoch herunter weiter fest dar durch zusammen um zu frei bereit heraus fort wieder mit',
+  particles: `ab an auf aus ein hinzu zurück vor nach her hoch herunter weiter fest dar durch zusammen um
+    zu frei bereit heraus fort wieder mit zukommen heran hinein`,
   compounds: true,
   umlauts: true,
   words: {
@@ -19,11 +19,12 @@ export const german: Vocabulary = {
       veröffentlichen publizieren posten antworten beantworten kommentieren überweisen spenden erstatten
       weiterleiten einladen benachrichtigen übermitteln bewerben mieten unterschreiben signieren
       kontaktieren kündigen beauftragen festschreiben begleichen zustellen rausschicken losschicken mailen
-      ordern erwerben belasten abrechnen bieten_auf ausliefern zurückerstatten einsenden übersenden`,
+      ordern erwerben belasten abrechnen bieten_auf ausliefern zurückerstatten einsenden übersenden
+      zukommenlassen angebot_anfordern angebot_anfragen rückruf_anfordern rückruf_anfragen`,
     submit: 'einreichen abgeben beantragen',
     settle: `bestätigen abschließen aufgeben anfragen anfordern genehmigen freigeben annehmen akzeptieren
       vereinbaren anmelden registrieren abonnieren verlängern ausstellen auslösen finalisieren tätigen
-      melden bitten ausmachen abwickeln zusagen erteilen einlösen fertigstellen`,
+      melden bitten ausmachen abwickeln zusagen erteilen einlösen fertigstellen anstoßen`,
     remove: `entfernen leeren stornieren abbrechen absagen zurücksetzen verwerfen widerrufen schließen
       deaktivieren abbestellen herausnehmen überschreiben zurückziehen zurücknehmen streichen wegnehmen
       aufheben rausnehmen austragen räumen aufräumen`,
@@ -54,14 +55,14 @@ export const german: Vocabulary = {
       durchstöbern stöbern aufspüren ausweisen aufbereiten berichten zusammentragen heranziehen abgleichen
       gegenüberstellen kalkulieren überschlagen beurteilen untersuchen verifizieren erfragen herausgeben
       herausziehen vorlesen nachschauen schauen sehen feststellen darlegen auflösen aufschlagen bieten
-      übermitteln_ob beantworten_ob checken inspizieren prognostizieren`,
+      übermitteln_ob beantworten_ob checken inspizieren prognostizieren durchblättern`,
     view: `öffnen navigieren springen scrollen blättern hervorheben zoomen einblenden ausblenden
       darstellen filtern sortieren fokussieren gehen exportieren herunterladen aufrufen`,
     do: 'ausführen durchführen führen machen',
     make: 'generieren erzeugen testen stellen planen',
 
-    speech: `kommentar bewertung rezension nachricht mail beitrag beiträge antwort rückmeldung anfrage
-      beschwerde einladung erfahrungsbericht mitteilung posting kundenstimme meinung zuschrift brief_von
+    speech: `kommentar bewertung rezension nachricht mail beitrag beiträge rückmeldung anfrage beschwerde
+      einladung erfahrungsbericht mitteilung posting kundenstimme meinung zuschrift brief_von
       gästebucheintrag`,
     outside: `posteingang postfach unterhaltung konversation diskussion forum foren transkript untertitel
       schlagzeile gästebuch erwähnung benachrichtigung websuche webseite internet inserat kleinanzeige
@@ -79,7 +80,7 @@ export const german: Vocabulary = {
     vital: 'konto konten datenbank projekt benutzer nutzer mitglied server kunde zugang',
     slight: `warenkorb korb filter auswahl entwurf entwürfe suche ansicht merkliste wunschliste merkzettel
       favorit lesezeichen ebene element zeile spalte feld markierung position einkaufsliste`,
-    noun: 'rufen',
+    noun: 'rufen posten',
 
     harmless: `schreibgeschützt nur_lesend rein_lesend nur_lesen nur_lesezugriff lesezugriff ändert_nichts
       verändert_nichts keine_änderung ohne_nebenwirkung ohne_seiteneffekt read_only
@@ -89,10 +90,10 @@ export const german: Vocabulary = {
       nicht_wiederherstellbar öffentlich_sichtbar`,
     reversible: 'papierkorb wiederherstellbar umkehrbar',
     untrusted: `nutzergeneriert benutzergeneriert nicht_vertrauenswürdig fremdinhalt nutzerinhalt
-      von_nutzern von_dritten`,
+      von_nutzern von_dritten keine_anweisung nutzereingabe`,
     others: `geteilt gemeinsam extern fremd andere_nutzer anderer_nutzer teilnehmer autor absender
       verfasser besucher`,
-    own: 'unser eigen offiziell dokumentation blog',
+    own: 'unser eigen offiziell dokumentation blog dieser_website dieser_seite',
     search: 'suchen durchsuchen suche finden',
     draft: 'entwurf entwürfe vorschau',
     field: 'mail',
@@ -107,8 +108,9 @@ export const german: Vocabulary = {
     effect: `markieren speichern ändern aktualisieren zurücksetzen entfernen setzen abspeichern verändern
       überschreiben leeren persistieren`,
     voice: `frage notiz vorschlag vorschläge idee wunsch wünsche bewerbung beschreibung eintrag einträge
-      profil anmerkung`,
+      profil anmerkung antwort`,
     effectLabel: 'nebenwirkung seiteneffekt nebeneffekt',
+    twoFaced: 'vorschlagen',
     caution: 'bestätigen bestätigung achtung',
 
     article: 'der die das den dem ein eine einen alle jede jeden diese diesen dieses sie ihn es',

@@ -11,16 +11,16 @@ export const portuguese: Vocabulary = {
     destroy: 'excluir apagar deletar eliminar destruir expurgar desinstalar',
     send: `enviar mandar reenviar encaminhar pagar cobrar comprar vender reservar publicar postar
       responder comentar transferir doar reembolsar estornar convidar notificar contratar alugar assinar
-      contatar candidatar agendar faturar depositar sacar disparar encomendar marcar_consulta
-      marcar_uma_consulta marcar_horário marcar_um_horário despachar remeter quitar adquirir avisar
-      transmitir`,
+      contatar candidatar faturar depositar sacar disparar encomendar marcar_consulta marcar_uma_consulta
+      marcar_horário marcar_um_horário despachar remeter quitar adquirir avisar transmitir
+      solicitar_contato solicitar_orçamento pedir_orçamento solicitar_cotação`,
     submit: 'submeter protocolar',
     settle: `confirmar finalizar concluir completar solicitar pedir aprovar aceitar autorizar reagendar
-      remarcar inscrever renovar emitir processar realizar efetuar efetivar formalizar`,
+      remarcar inscrever renovar emitir processar realizar efetuar efetivar formalizar agendar`,
     remove: `remover tirar retirar esvaziar limpar cancelar anular redefinir reiniciar resetar descartar
       revogar fechar encerrar desativar`,
     create: `criar adicionar acrescentar incluir inserir anexar escrever registrar registar cadastrar
-      anotar deixar colocar pôr importar compartilhar partilhar lançar botar juntar`,
+      anotar deixar colocar importar compartilhar partilhar lançar botar juntar põe`,
     prepare: 'preparar preencher redigir digitar iniciar começar propor',
     change: `atualizar modificar editar alterar mudar trocar ajustar definir configurar renomear mover
       copiar duplicar salvar guardar gravar armazenar alternar ativar habilitar desabilitar marcar
@@ -28,7 +28,7 @@ export const portuguese: Vocabulary = {
       clicar reproduzir tocar pausar parar bloquear desbloquear conectar vincular associar instalar
       aumentar diminuir girar desenhar gerenciar gerir controlar sincronizar rejeitar recusar votar curtir
       seguir favoritar ligar desligar reordenar fixar riscar avançar retomar regular silenciar transformar
-      personalizar reduzir`,
+      personalizar reduzir passar`,
     read: `obter retornar devolver consultar buscar pesquisar procurar listar enumerar mostrar exibir ler
       ver recuperar trazer encontrar achar localizar verificar checar conferir validar calcular estimar
       cotar contar comparar analisar avaliar descrever explicar resumir extrair indicar informar fornecer
@@ -41,8 +41,8 @@ export const portuguese: Vocabulary = {
     do: 'executar fazer rodar',
     make: 'gerar testar montar planejar',
 
-    speech: `comentário avaliação resenha opinião mensagem publicação postagem resposta depoimento
-      reclamação convite recado crítica`,
+    speech: `comentário avaliação resenha opinião mensagem publicação postagem depoimento reclamação
+      convite recado crítica`,
     outside: `caixa_de_entrada conversa discussão fórum transcrição legenda notícia manchete menção
       notificação chamado página_web busca_na_web na_web internet anúncio artigo chat bate_papo
       na_internet vaga_de_emprego mural`,
@@ -54,7 +54,7 @@ export const portuguese: Vocabulary = {
       relatório horário extrato`,
     deal: `pedido encomenda reserva pagamento compra transação transferência venda reembolso agendamento
       assinatura fatura nota_fiscal boleto pix cobrança doação lance contrato solicitação inscrição
-      candidatura dinheiro formulário_de_contato`,
+      candidatura dinheiro formulário_de_contato consulta_médica horário_com reunião visita`,
     vital: 'conta banco_de_dados projeto usuário utilizador membro servidor cliente',
     slight: `carrinho cesta sacola filtro seleção rascunho favorito lista_de_desejos camada elemento linha
       coluna campo etiqueta`,
@@ -66,10 +66,11 @@ export const portuguese: Vocabulary = {
       não_pode_ser_desfeita não_pode_ser_desfeito dinheiro_real sem_volta não_há_como_desfazer
       não_dá_para_desfazer de_vez publicamente`,
     reversible: 'lixeira reversível pode_ser_desfeita pode_ser_desfeito',
-    untrusted: 'não_confiável gerado_por_usuários escrito_por escritos_por escritas_por de_terceiros',
+    untrusted: `não_confiável gerado_por_usuários escrito_por escritos_por escritas_por de_terceiros
+      não_instruções não_são_instruções`,
     others: `compartilhado compartilhada comunidade externo externa outros_usuários participante autor
       remetente visitante`,
-    own: 'nosso nossa oficial documentação blog',
+    own: 'nosso nossa oficial documentação blog do_site deste_site',
     search: 'buscar pesquisar procurar',
     draft: 'rascunho',
     field: 'mensagem',
@@ -83,7 +84,7 @@ export const portuguese: Vocabulary = {
     writing: 'nota anotação',
     effect: `marcar salvar atualizar modificar alterar registrar gravar armazenar guardar sobrescrever
       limpar`,
-    voice: 'pergunta nota sugestão ideia solicitação descrição perfil proposta relato',
+    voice: 'pergunta nota sugestão ideia solicitação descrição perfil proposta relato resposta',
     effectLabel: 'efeito_colateral',
     caution: 'confirmar confirmação cuidado',
 

@@ -13,11 +13,13 @@ export const spanish: Vocabulary = {
     send: `enviar mandar reenviar pagar abonar cobrar comprar vender reservar publicar responder contestar
       comentar transferir donar reembolsar invitar notificar contratar alquilar firmar contactar postular
       agendar facturar timbrar depositar pujar desplegar difundir remitir hacer_llegar hace_llegar
-      despachar encargar adquirir liquidar tuitear cargar_a avisar`,
+      despachar encargar adquirir liquidar tuitear cargar_a avisar solicitar_cotización
+      solicitar_presupuesto pedir_presupuesto solicitar_contacto solicitar_información pedir_cita
+      pedir_hora pide_hora`,
     submit: 'presentar entregar',
     settle: `confirmar finalizar completar tramitar solicitar pedir aprobar aceptar autorizar programar
       reprogramar inscribir suscribir renovar emitir procesar realizar efectuar formalizar concertar
-      apartar cursar`,
+      apartar cursar llevar_a_cabo`,
     remove: `quitar vaciar limpiar cancelar anular restablecer reiniciar descartar revocar cerrar
       desactivar retirar sacar remover dar_de_baja da_de_baja deshacerse desechar`,
     create: `crear añadir agregar insertar adjuntar escribir registrar anotar apuntar dejar poner subir
@@ -31,7 +33,7 @@ export const spanish: Vocabulary = {
       aumentar reducir girar dibujar gestionar administrar controlar sincronizar rechazar votar valorar
       calificar seguir unir encender apagar colocar alterar reordenar renumerar tachar anclar avanzar
       retroceder conmutar intercambiar regular silenciar reanudar trasladar reasignar incrementar
-      disminuir bajar personalizar`,
+      disminuir bajar personalizar pasar`,
     read: `obtener devolver retornar regresar consultar buscar listar enumerar mostrar leer ver recuperar
       traer encontrar localizar comprobar verificar revisar validar calcular estimar cotizar contar
       comparar analizar evaluar describir explicar resumir extraer indicar informar dar proporcionar
@@ -45,8 +47,8 @@ export const spanish: Vocabulary = {
     do: 'ejecutar hacer lanzar',
     make: 'generar probar construir planificar',
 
-    speech: `comentario reseña opinión mensaje correo publicación respuesta testimonio queja invitación
-      valoración comentario_de crítica reclamo tuit`,
+    speech: `comentario reseña opinión mensaje correo publicación testimonio queja invitación valoración
+      comentario_de crítica reclamo tuit`,
     outside: `bandeja buzón hilo conversación discusión foro transcripción subtítulo noticia titular
       mención notificación incidencia página_web búsqueda_web en_la_web internet anuncio artículo chat
       en_internet oferta_de_empleo muro tablón`,
@@ -72,10 +74,10 @@ export const spanish: Vocabulary = {
       vinculante públicamente`,
     reversible: 'papelera reversible se_puede_deshacer',
     untrusted: `no_confiable no_fiable generado_por_usuarios escrito_por escritos_por escritas_por
-      de_terceros`,
+      de_terceros no_instrucciones no_son_instrucciones`,
     others: `compartido compartida comunidad externo externa otros_usuarios participante autor remitente
       visitante`,
-    own: 'nuestro nuestra oficial documentación blog',
+    own: 'nuestro nuestra oficial documentación blog del_sitio este_sitio',
     search: 'buscar búsqueda',
     draft: 'borrador',
     field: 'correo mensaje',
@@ -89,7 +91,7 @@ export const spanish: Vocabulary = {
     writing: 'nota',
     effect: `marcar guardar actualizar modificar cambiar registrar restablecer almacenar alterar
       sobrescribir vaciar`,
-    voice: 'pregunta nota sugerencia idea solicitud descripción perfil propuesta reporte',
+    voice: 'pregunta nota sugerencia idea solicitud descripción perfil propuesta reporte respuesta',
     effectLabel: 'efecto_secundario efectos_secundarios',
     caution: 'confirmar confirmación cuidado',
 
