@@ -92,6 +92,8 @@ function signInDescription(
   for (const clause of clauses) {
     const final = isWriter && termMeaning(clause, Meaning.final);
     if (final) return says(true, 'description', final);
+    const undoing = isWriter && clause.denied.find((term) => term.meaning & Meaning.reversible);
+    if (undoing) return { value: true, because: `the description denies "${undoing.text}"` };
     // Under `get_inbox`, "Replies to your posts" is a noun phrase.
     const isNounPhrase = act === 'read' && clause === lead && lead.verb?.isNoun;
     const grave =

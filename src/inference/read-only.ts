@@ -136,7 +136,11 @@ export function inferReadOnly(reading: Reading): Inference {
     means(reading, Meaning.harmless) && reading.clauses.find((clause) => clause.meaning & Meaning.harmless);
   const claim = claiming && termMeaning(claiming, Meaning.harmless);
   // A tool that says "delete" twice is not read-only for saying so.
-  const belies = described === 'writes' && (named === 'writes' || reading.lead.verb?.act === 'destroy');
+  const belies =
+    claim &&
+    (reading.lead.verb?.act === 'destroy' ||
+      (named === 'writes' &&
+        reading.clauses.some((clause) => clause.isOpening && effectOf(clause) === 'writes')));
   if (claim && !belies) return says(true, 'description', claim);
   if (named === 'writes') return underWritingName(reading, described);
   const isTurned =

@@ -33,6 +33,12 @@ function qualifies(terms: Term[], index: number, isHeadLast: boolean): boolean {
   return means(next, Meaning.tally) || (isHeadLast && isHead && terms[index]?.form === 'plain');
 }
 
+/** In `get_review_quorum` the head is a word that is not listed, so the description must tell. */
+function isBeforeUnlisted(terms: Term[], index: number): boolean {
+  const next = terms[index + 1];
+  return terms[index]?.form === 'plain' && next !== undefined && !next.isKnown && isContentWord(next);
+}
+
 /** Among a result's fields, a lone "email" is an address and a lone "message" is a status. */
 function isField(terms: Term[], index: number): boolean {
   const term = terms[index];
@@ -53,7 +59,7 @@ function foreignIn({ terms, meaning }: Clause, ignored: (index: number) => boole
   let isGiven = true;
   return terms.find((term, index) => {
     if (term.role & Role.by) isGiven = false;
-    else if (term.role & Role.with || term.act === 'read') isGiven = true;
+    else if (term.role & Role.with || (term.act === 'read' && !term.isNoun)) isGiven = true;
     else if (term.role & Role.preposition) isGiven &&= !head || holdsText(head);
     if (isContentWord(term) && (term.isNoun || !head?.isNoun)) head = term;
     return isGiven && term.meaning & FOREIGN && !ignored(index);
@@ -100,7 +106,7 @@ function byForeignNoun(
       ((isInHouse || !isBorneOut) && means(terms[index], Meaning.inHouse)) ||
       (isOwn && means(terms[index], Meaning.own)) ||
       (isDoubted && terms[index]?.form === 'plain' && means(terms[index], Meaning.speech)) ||
-      (!isName && isField(terms, index));
+      (isName ? isBeforeUnlisted(terms, index) : isField(terms, index));
     // The verb of `web_search`, and what looks like one in `email_context`.
     const isSubject =
       means(verb, Meaning.outside) || (isName && verb?.act !== 'read' && means(verb, Meaning.speech));

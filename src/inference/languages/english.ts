@@ -30,9 +30,9 @@ export const english: Vocabulary = {
       push_live make_public go_through_with fax page_on_call create_topic create_listing trigger_deploy
       trigger_deployment create_ticket create_discussion fund`,
     submit: 'submit hand_in turn_in lodge put_in put_through',
-    settle: `confirm finalize finalise complete finish place commit approve accept authorize authorise file
-      request schedule reschedule renew issue claim process execute initiate fulfill fulfil sign_up signup
-      check_out carry_out merge make_final lock_in wrap_up close_out go_ahead_with`,
+    settle: `confirm finalize finalise complete finish place commit approve accept authorize authorise
+      file request schedule reschedule renew issue claim process execute initiate fulfill fulfil sign_up
+      signup check_out carry_out merge make_final lock_in wrap_up close_out go_ahead_with push`,
     remove: `remove clear cancel reset discard drop revoke void empty deactivate unsubscribe forget flush
       prune abort kill evict kick suspend overwrite call_off take_out take_away take_down throw_away
       throw_out strike wipe_clean scrap ditch dispose withdraw_from strip`,
@@ -50,7 +50,7 @@ export const english: Vocabulary = {
       signin signout authenticate install upgrade downgrade increment decrement increase decrease reorder
       rearrange arrange resize rotate crop trim split group ungroup align draw paint colour color recolor
       style customize customise manage control handle operate trigger launch spawn initialize initialise
-      init sync synchronize push fork reject decline deny dismiss snooze reopen unpublish grant allocate
+      init sync synchronize fork reject decline deny dismiss snooze reopen unpublish grant allocate
       promote demote check_in check_off tick uncheck cross_off swap shuffle step advance attack cast equip
       roll hold release queue enqueue annotate transform migrate ingest seed provision scale bind inject
       paste cut extend acknowledge ack tweak tune rewrite reword refine define designate jot note_down
@@ -124,7 +124,7 @@ export const english: Vocabulary = {
       third_party_site online_source web_source web_research deep_research job_offer job_opening vacancy
       marketplace_listing direct_message meeting_note minutes_of sticky_note message_board bulletin_board
       noticeboard work_item incident_report ocr preprint podcast_episode support_ticket accessibility_tree
-      page_snapshot clipboard_text speaker_said`,
+      page_snapshot clipboard_text speaker_said google_doc`,
     document: `page document doc file note url website tab pdf paste blog entry attachment board listing
       profile repository repo video notice letter record card channel room resume question proposal
       contribution idea gist timeline dom task event report commit notebook spreadsheet slide_deck memo
@@ -169,7 +169,7 @@ export const english: Vocabulary = {
       include contain sketch judge sum relay water lower fit talk web_search form sales_opportunity
       sales_representative deploy refund_policy shutdown sample brief spot slide shift cycle overlay strip
       scrap plant fax walk stick contrast google_maps google_places google_calendar google_sheets
-      google_fonts google_analytics exchange reverse fund`,
+      google_fonts google_analytics exchange reverse fund leave`,
 
     harmless: `read_only readonly no_side_effect without_side_effect side_effect_free change_nothing
       nothing_is_changed nothing_is_modified nothing_changes only_reads reads_only non_mutating
@@ -270,7 +270,7 @@ export const english: Vocabulary = {
     imperative: `set update edit change clear close start stop new copy complete drop keep cut turn switch
       end install place trigger grant register play open run push paste patch fix split roll cast lock
       vote rate flag star archive upload import use dispatch forward sign mint like bookmark pin favorite
-      favourite`,
+      favourite leave`,
     question: 'is has can does may should',
   },
 };
