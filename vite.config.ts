@@ -12,6 +12,24 @@ export default defineConfig({
   build: {
     target: `chrome${manifest.minimum_chrome_version}`,
     modulePreload: { polyfill: false },
-    rolldownOptions: { input: { panel: 'panel/panel.html' } },
+    license: { fileName: 'licenses.md' },
+    rolldownOptions: {
+      input: { panel: 'panel/panel.html' },
+      output: {
+        // What the first paint needs comes in three files, not thirty. Only the panel may load "views".
+        codeSplitting: {
+          groups: [
+            // By itself, since it throws in the sandbox.
+            { name: 'browser', test: /webextension-polyfill/ },
+            {
+              name: 'core',
+              tags: ['$initial'],
+              test: /src\/(?:model|protocol)\/|handover|valibot/,
+            },
+            { name: 'views', tags: ['$initial'], test: /panel\/(?!host\/|main)\w+\/|preact/ },
+          ],
+        },
+      },
+    },
   },
 });

@@ -3,7 +3,7 @@ import type { Call } from '../../src/model/call.ts';
 import { FindingCounts } from '../findings/FindingCounts.tsx';
 import { undismissed, watchChecker } from '../state/findings.ts';
 import { inspector, isLive, recording, watchCalls } from '../state/recording.ts';
-import { isCall, selectedEntry, selectEntry, type LogEntry } from '../state/selection.ts';
+import { isCall, selectedEntry, selectEntry, showsChanges, type LogEntry } from '../state/selection.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { formatCount, formatNumber, formatTime } from '../ui/format.ts';
 import { Icon } from '../ui/Icon.tsx';
@@ -17,7 +17,6 @@ import { CALLER_LOOKS, CHANGE_LABELS, STATUS_LOOKS } from './labels.ts';
 const nameFilter = signal('');
 /** A status or a caller. */
 const kindFilter = signal('');
-const showsChanges = signal(false);
 
 function shownEntries(calls: readonly Call[]): readonly LogEntry[] {
   const name = nameFilter.value.trim().toLowerCase();

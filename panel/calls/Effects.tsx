@@ -6,13 +6,17 @@ import { shortText } from '../ui/PageText.tsx';
 
 const MOST_SHOWN = 200;
 
-function EffectRow({ effect, abortedAt = Infinity }: { effect: Effect; abortedAt?: number }) {
+function EffectRow({ effect, call: { abortedAt = Infinity, tool } }: { effect: Effect; call: Call }) {
   const isRequest = effect.kind === 'request';
   const purpose = isRequest ? classifyRequest(effect) : undefined;
+  const target = isRequest ? effect.url : effect.target;
+  const origin = tool.frame?.origin ?? '';
   return (
     <tr data-effect={effect.kind}>
       <td class="mono">{shortText(isRequest ? effect.method : effect.action)}</td>
-      <td class="mono page-text">{shortText(isRequest ? effect.url : effect.target)}</td>
+      <td class="mono page-text">
+        {shortText(target.startsWith(`${origin}/`) ? target.slice(origin.length) : target)}
+      </td>
       <td>{isRequest && (effect.status || effect.error || 'pending')}</td>
       <td>
         <span class={purpose?.kind === 'write' ? 'badge tone-warning' : 'badge'} title={purpose?.because}>
@@ -40,7 +44,7 @@ export function Effects({ call }: { call: Call }) {
       <table class="facts" aria-label="Effects">
         <tbody>
           {effects.map((effect, index) => (
-            <EffectRow key={index} effect={effect} abortedAt={call.abortedAt} />
+            <EffectRow key={index} effect={effect} call={call} />
           ))}
         </tbody>
       </table>

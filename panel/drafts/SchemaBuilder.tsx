@@ -7,8 +7,7 @@ import {
   withParameter,
   withRequired,
 } from '../../src/drafts/schema-edits.ts';
-import { listOf } from '../../src/form/alternatives.ts';
-import { childOf, isJsonObject, type Json, type JsonObject } from '../../src/model/json.ts';
+import { childOf, isJsonObject, listOf, type Json, type JsonObject } from '../../src/model/json.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { formatCount } from '../ui/format.ts';
 import { shortText } from '../ui/PageText.tsx';

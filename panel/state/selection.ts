@@ -46,6 +46,9 @@ export function showTool(tool: Tool): void {
   currentView.value = 'tools';
 }
 
+/** Whether the log also lists registrations, removals and changed definitions. */
+export const showsChanges = signal(false);
+
 export type LogEntry = Call | ToolChange;
 export const isCall = (entry: LogEntry): entry is Call => 'status' in entry;
 

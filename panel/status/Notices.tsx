@@ -3,6 +3,7 @@ import type { Dropped } from '../../src/recording/change.ts';
 import { reloadPage } from '../host/inspected-page.ts';
 import { closeError, errorMessages } from '../state/messages.ts';
 import { frames, imported, isLive, recording, revisions } from '../state/recording.ts';
+import { showsChanges } from '../state/selection.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { formatCount, formatNumber } from '../ui/format.ts';
 import { PageText, shortText } from '../ui/PageText.tsx';
@@ -20,7 +21,9 @@ const DROP_NOTES: Record<keyof Dropped, (count: number) => string> = {
 function DropNotice() {
   void revisions.log.value;
   const { dropped } = recording.value;
-  const kinds = (Object.keys(DROP_NOTES) as (keyof Dropped)[]).filter((kind) => dropped[kind] > 0);
+  const kinds = (Object.keys(DROP_NOTES) as (keyof Dropped)[]).filter(
+    (kind) => dropped[kind] > 0 && (kind !== 'changes' || showsChanges.value),
+  );
   if (kinds.length === 0) return null;
   return <p class="notice tone-warning">{kinds.map((kind) => DROP_NOTES[kind](dropped[kind])).join(' ')}</p>;
 }

@@ -1,5 +1,4 @@
-import { listOf } from '../form/alternatives.ts';
-import { childOf, isJsonObject, type Json, type JsonObject } from '../model/json.ts';
+import { childOf, isJsonObject, listOf, type Json, type JsonObject } from '../model/json.ts';
 import { compilePattern, patternFault } from '../schema/pattern.ts';
 import { perSchema } from '../schema/per-schema.ts';
 import { resolveRef } from '../schema/resolve.ts';

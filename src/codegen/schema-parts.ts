@@ -1,5 +1,4 @@
-import { listOf } from '../form/alternatives.ts';
-import { isJsonObject, type Json, type JsonObject } from '../model/json.ts';
+import { isJsonObject, listOf, type Json, type JsonObject } from '../model/json.ts';
 import { TYPE_NAMES } from '../schema/types.ts';
 
 export const propertiesOf = ({ properties }: JsonObject) =>

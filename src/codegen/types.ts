@@ -1,6 +1,5 @@
-import { listOf } from '../form/alternatives.ts';
 import { splitName } from '../inference/words.ts';
-import { childOf, isJsonObject, type Json, type JsonObject } from '../model/json.ts';
+import { childOf, isJsonObject, listOf, type Json, type JsonObject } from '../model/json.ts';
 import { targetOfRef } from '../schema/resolve.ts';
 import { IN_PLACE, refIntoRing } from '../schema/rings.ts';
 import { fitsType } from '../schema/types.ts';

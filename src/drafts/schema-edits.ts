@@ -1,5 +1,4 @@
-import { listOf } from '../form/alternatives.ts';
-import { isJsonObject, type Json, type JsonObject } from '../model/json.ts';
+import { isJsonObject, listOf, type Json, type JsonObject } from '../model/json.ts';
 
 // Each edit returns a new schema, and leaves what it is not about as it was and where it was.
 

@@ -1,4 +1,4 @@
-import { childOf, isJsonObject, type Json, type JsonObject } from '../model/json.ts';
+import { childOf, isJsonObject, listOf, type Json, type JsonObject } from '../model/json.ts';
 import { canonicalJson } from '../schema/canonical.ts';
 import { targetOfRef } from '../schema/resolve.ts';
 
@@ -14,8 +14,6 @@ export interface Alternative {
   /** What its own branch of a union is called. */
   name?: string;
 }
-
-export const listOf = (value: Json | undefined): Json[] => (Array.isArray(value) ? value : []);
 
 const both = (a: Json, b: Json): Json => ({ allOf: [a, b] });
 const tighter = (pick: (a: number, b: number) => number) => (a: Json, b: Json) =>

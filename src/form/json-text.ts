@@ -1,6 +1,7 @@
-import { createScanner, findNodeAtLocation, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
+import { createScanner, findNodeAtLocation, parseTree } from 'jsonc-parser';
 import { parseJson, pointerKeys } from '../model/json.ts';
 import { excerpt } from '../text/excerpt.ts';
+import { findSyntaxFault } from '../text/json-syntax.ts';
 
 /** A message about one stretch of a text. */
 export interface Mark {
@@ -9,41 +10,10 @@ export interface Mark {
   message: string;
 }
 
-const SYNTAX_FAULTS: Record<string, string> = {
-  InvalidSymbol: 'This is not a JSON value. Text and keys need double quotes.',
-  InvalidNumberFormat: 'This is not a JSON number.',
-  PropertyNameExpected: 'A key in double quotes is expected.',
-  ValueExpected: 'A value is expected.',
-  ColonExpected: 'A colon is expected.',
-  CommaExpected: 'A comma is expected.',
-  CloseBraceExpected: 'A closing } is expected.',
-  CloseBracketExpected: 'A closing ] is expected.',
-  EndOfFileExpected: 'Nothing may follow the value.',
-  InvalidCommentToken: 'JSON has no comments.',
-  UnexpectedEndOfString: 'This string has no closing quote.',
-  UnexpectedEndOfNumber: 'This number is not finished.',
-  InvalidUnicode: 'A \\u needs four hexadecimal digits.',
-  InvalidEscapeCharacter: 'This string has an escape that JSON does not know.',
-  InvalidCharacter: 'A control character in a string must be escaped.',
-};
-
 function syntaxFault(text: string): Mark {
-  let first: Mark | undefined;
-  try {
-    visit(
-      text,
-      {
-        onError(code, from, length) {
-          const message = SYNTAX_FAULTS[printParseErrorCode(code)] ?? 'This is not JSON.';
-          first ??= { from, to: from + length, message };
-        },
-      },
-      { disallowComments: true },
-    );
-  } catch {
-    // The parser recurses, and the text may nest without end.
-  }
-  return first ?? { from: text.length, to: text.length, message: 'This is not JSON.' };
+  const fault = findSyntaxFault(text);
+  if (!fault) return { from: text.length, to: text.length, message: 'This is not JSON.' };
+  return { from: fault.from, to: fault.to, message: `Not JSON: ${fault.problem}.` };
 }
 
 /** The same text for all ways to write one decimal number, its sign aside. */

@@ -1,9 +1,9 @@
-import { childOf, isJsonObject, type Json, type JsonObject } from '../model/json.ts';
+import { childOf, isJsonObject, listOf, type Json, type JsonObject } from '../model/json.ts';
 import { canonicalJson } from '../schema/canonical.ts';
 import { perSchema } from '../schema/per-schema.ts';
 import { targetOfRef } from '../schema/resolve.ts';
 import { fitsType } from '../schema/types.ts';
-import { alternativesOf, listOf, type Alternative } from './alternatives.ts';
+import { alternativesOf, type Alternative } from './alternatives.ts';
 
 interface Common {
   /** The keywords that apply, gathered from references and `allOf`. */

@@ -1,6 +1,5 @@
-import type { Json, JsonObject } from '../model/json.ts';
+import { listOf, type Json, type JsonObject } from '../model/json.ts';
 import { plainChecker } from '../schema/plain-check.ts';
-import { listOf } from './alternatives.ts';
 import { numberAt, sampleNumber, sampleString } from './samples.ts';
 import { shapeOfArguments, type ArrayShape, type ObjectShape, type Shape } from './shape.ts';
 

@@ -7,6 +7,9 @@ export function isJsonObject(value: unknown): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+/** The items of a value that ought to be a list. */
+export const listOf = (value: Json | undefined): Json[] => (Array.isArray(value) ? value : []);
+
 /** The value of a JSON text, or `undefined` where it is not JSON. */
 export function parseJson(text: string): Json | undefined {
   try {

@@ -6,6 +6,8 @@ export const LIMITS = {
   /** Arguments and results of all kept calls together. */
   callCharactersKept: 256_000_000,
   changesKept: 100_000,
+  /** Of pages that the tab has left. Every load registers its tools again, so these would pile up. */
+  earlierChangesKept: 500,
   effectsPerCall: 1_000,
   /** One call's arguments, or its result. */
   payloadCharacters: 32_000_000,

@@ -78,6 +78,7 @@ export class Recording {
       this.calls.update(call, () => cutOff(call, message, at));
     }
     this.tools.removeFrame(frame);
+    if (frame.isTop) this.tools.keepLatestChanges(LIMITS.earlierChangesKept);
     this.frames = this.frames.filter((open) => open !== frame);
     this.#announce({ kind: 'page' });
   }

@@ -71,6 +71,11 @@ export class ToolRegistry {
     for (const tool of tools) this.#forget(tool);
   }
 
+  keepLatestChanges(count: number): void {
+    this.#ledger.dropped.changes += Math.max(0, this.changes.length - count);
+    this.changes = this.changes.slice(-count);
+  }
+
   noteDroppedHints(frame: Frame, { id, hints }: EventOf<'hints-dropped'>): void {
     const tool = this.find(frame, id);
     if (!tool) return;
@@ -91,11 +96,7 @@ export class ToolRegistry {
   }
 
   #log(change: ToolChange): void {
-    if (this.changes.length >= LIMITS.changesKept) {
-      const excess = LIMITS.changesKept / 10;
-      this.changes = this.changes.slice(excess);
-      this.#ledger.dropped.changes += excess;
-    }
+    if (this.changes.length >= LIMITS.changesKept) this.keepLatestChanges(LIMITS.changesKept * 0.9);
     this.changes.push(change);
   }
 }

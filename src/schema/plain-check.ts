@@ -1,4 +1,4 @@
-import { childOf, isJsonObject, type Json, type JsonObject } from '../model/json.ts';
+import { childOf, isJsonObject, listOf, type Json, type JsonObject } from '../model/json.ts';
 import { canonicalJson } from './canonical.ts';
 import { targetOfRef } from './resolve.ts';
 import { fitsType } from './types.ts';
@@ -29,8 +29,6 @@ const BOUNDS: Bound[] = [
   ['maxItems', itemCount, above],
 ];
 
-const listOf = (value: Json | undefined) => (Array.isArray(value) ? value : []);
-
 /**
  * Makes a check that names a keyword which a value surely breaks. It knows only keywords that can be
  * judged at once and without running a pattern, so it may miss a fault but never invents one.
@@ -53,7 +51,8 @@ export function plainChecker(root: JsonObject): (schema: Json, value: Json) => s
     if (!fitsType(schema, value)) return 'type';
     if (Array.isArray(schema.enum) && !isAmong(value, schema.enum)) return 'enum';
     if (schema.const !== undefined && !isAmong(value, [schema.const])) return 'const';
-    const lacks = (name: Json) => ++steps < MOST_STEPS && childOf(value, String(name)) === undefined;
+    const lacks = (name: Json) =>
+      ++steps < MOST_STEPS && typeof name === 'string' && childOf(value, name) === undefined;
     if (isJsonObject(value) && listOf(schema.required).some(lacks)) return 'required';
     return BOUNDS.find(([keyword, sizeOf, breaks]) => {
       const bound = schema[keyword];

@@ -31,7 +31,7 @@ test('Run waits for the verdict on the text of that moment, and Run anyway sends
 });
 
 test.each([
-  ['{\n"seats": two}', 'Line 2, column 10: This is not a JSON value.', 'two'],
+  ['{\n"seats": two}', 'Line 2, column 10: Not JSON: unexpected text', 'two'],
   ['{"seats": 9007199254740993}', 'would be rounded to 9007199254740992', '9007199254740993'],
 ])('%j is marked at its position and never sent', async (text, message, marked) => {
   const { panel, complaint } = await inspectSchema(lab, SEATS);

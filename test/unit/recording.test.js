@@ -10,25 +10,72 @@ import { validate } from '../support/examples.js';
 
 const SEEDED = { seed: 20270104, numRuns: 200 };
 const payload = (text, length = text.length) => ({ text, length });
-const added = (id, declaration) => ({ type: 'tool-added', id, at: 1, kind: 'script', declaration: { name: `tool_${id}`, description: 'A tool.', ...declaration } });
-const started = (id, toolId = '1') => ({ type: 'call-started', id, at: 2, toolId, caller: 'agent', args: payload('{}'), hasSignal: true });
-const ended = (id, returned = payload('done'), returnedType = 'string') => ({ type: 'call-ended', id, at: 3, returned, returnedType });
+const added = (id, declaration) => ({
+  type: 'tool-added',
+  id,
+  at: 1,
+  kind: 'script',
+  declaration: { name: `tool_${id}`, description: 'A tool.', ...declaration },
+});
+const started = (id, toolId = '1') => ({
+  type: 'call-started',
+  id,
+  at: 2,
+  toolId,
+  caller: 'agent',
+  args: payload('{}'),
+  hasSignal: true,
+});
+const ended = (id, returned = payload('done'), returnedType = 'string') => ({
+  type: 'call-ended',
+  id,
+  at: 3,
+  returned,
+  returnedType,
+});
 
 function connect(inspector, slot = '0') {
   const sent = [];
-  const link = { slot, url: `https://${slot}.example/`, origin: `https://${slot}.example`, isTop: slot === '0' };
+  const link = {
+    slot,
+    url: `https://${slot}.example/`,
+    origin: `https://${slot}.example`,
+    isTop: slot === '0',
+  };
   const { receive, close } = inspector.connect({ ...link, send: (command) => sent.push(command) });
-  return { sent, close, emit: (...events) => receive(JSON.stringify(events)), emitAll: (events) => receive(JSON.stringify(events)) };
+  return {
+    sent,
+    close,
+    emit: (...events) => receive(JSON.stringify(events)),
+    emitAll: (events) => receive(JSON.stringify(events)),
+  };
 }
 
 const anId = fc.constantFrom('1', '2', '3');
 const wellFormed = fc.oneof(
-  fc.tuple(anId, fc.json(), fc.json(), fc.string()).map(([id, inputSchema, annotations, description]) => added(id, { inputSchema, annotations, description })),
+  fc
+    .tuple(anId, fc.json(), fc.json(), fc.string())
+    .map(([id, inputSchema, annotations, description]) =>
+      added(id, { inputSchema, annotations, description }),
+    ),
   fc.tuple(anId, anId).map(([id, toolId]) => started(id, toolId)),
   fc.tuple(anId, fc.json(), fc.nat(40)).map(([id, text, length]) => ended(id, payload(text, length), 'json')),
-  fc.record({ type: fc.constantFrom('tool-removed', 'call-aborted', 'call-waiting', 'call-answered'), id: anId, at: fc.nat() }),
-  fc.record({ type: fc.constant('call-text'), id: anId, part: fc.constantFrom('args', 'returned'), text: fc.string() }),
-  anId.map((id) => ({ type: 'call-effect', id, effect: { kind: 'storage', action: 'setItem', target: 'key', at: 2 } })),
+  fc.record({
+    type: fc.constantFrom('tool-removed', 'call-aborted', 'call-waiting', 'call-answered'),
+    id: anId,
+    at: fc.nat(),
+  }),
+  fc.record({
+    type: fc.constant('call-text'),
+    id: anId,
+    part: fc.constantFrom('args', 'returned'),
+    text: fc.string(),
+  }),
+  anId.map((id) => ({
+    type: 'call-effect',
+    id,
+    effect: { kind: 'storage', action: 'setItem', target: 'key', at: 2 },
+  })),
 );
 const garbled = fc.tuple(wellFormed, fc.nat(), fc.jsonValue()).map(([event, index, value]) => {
   const keys = Object.keys(event);
@@ -65,7 +112,11 @@ describe('whatever a page sends', () => {
   });
 
   test('checking change by change finds what checking at the end finds', async () => {
-    const summary = (checker) => checker.all().map(({ rule, tool }) => `${rule} ${tool?.definition.name}`).sort();
+    const summary = (checker) =>
+      checker
+        .all()
+        .map(({ rule, tool }) => `${rule} ${tool?.definition.name}`)
+        .sort();
     const options = { rules: RULES, validate, schedule: (slice) => setImmediate(slice) };
     await fc.assert(
       fc.asyncProperty(fc.array(wellFormed, { maxLength: 20, size: 'max' }), async (events) => {
@@ -89,8 +140,13 @@ describe('whatever a page sends', () => {
 describe('limits', () => {
   test('tools past the limit are counted, not listed', () => {
     const inspector = new Inspector();
-    connect(inspector).emitAll(Array.from({ length: LIMITS.toolsPerPage + 3 }, (_, index) => added(`${index}`)));
-    expect([inspector.recording.tools.list.length, inspector.recording.dropped.tools]).toEqual([LIMITS.toolsPerPage, 3]);
+    connect(inspector).emitAll(
+      Array.from({ length: LIMITS.toolsPerPage + 3 }, (_, index) => added(`${index}`)),
+    );
+    expect([inspector.recording.tools.list.length, inspector.recording.dropped.tools]).toEqual([
+      LIMITS.toolsPerPage,
+      3,
+    ]);
   });
 
   test('the oldest calls leave a full log, but for a run of our own, and the count stays true', () => {
@@ -105,6 +161,15 @@ describe('limits', () => {
     expect(calls.list[0]).toBe(ours);
   });
 
+  test('the timeline does not grow with navigations', () => {
+    const inspector = new Inspector();
+    for (let load = 0; load < 100; load++)
+      connect(inspector).emitAll(Array.from({ length: 20 }, (_, index) => added(`${index}`)));
+    const { tools, dropped } = inspector.recording;
+    expect(tools.changes.length).toBe(LIMITS.earlierChangesKept + 20);
+    expect(tools.changes.length + dropped.changes).toBe(2_000);
+  });
+
   test('large results push old calls out', () => {
     const inspector = new Inspector();
     const page = connect(inspector);
@@ -112,9 +177,12 @@ describe('limits', () => {
     const large = payload('x'.repeat(LIMITS.payloadCharacters));
     const [frame] = inspector.recording.frames;
     for (let index = 0; index < 10; index++) {
-      for (const event of [started(`${index}`), ended(`${index}`, large)]) inspector.recording.apply(frame, event);
+      for (const event of [started(`${index}`), ended(`${index}`, large)])
+        inspector.recording.apply(frame, event);
     }
-    expect(inspector.recording.calls.list.length * LIMITS.payloadCharacters).toBeLessThanOrEqual(LIMITS.callCharactersKept);
+    expect(inspector.recording.calls.list.length * LIMITS.payloadCharacters).toBeLessThanOrEqual(
+      LIMITS.callCharactersKept,
+    );
     expect(inspector.recording.calls.list.at(-1).id).toBe('9');
   });
 });
@@ -131,7 +199,10 @@ test('an error envelope that arrives in parts is judged once it is whole', async
 
 test('a request belongs to the innermost call in its stack', () => {
   const frames = (...names) => names.map((functionName) => ({ functionName }));
-  const stack = { callFrames: frames('send'), parent: { callFrames: frames('webmcpCall_inner', 'webmcpCall_outer') } };
+  const stack = {
+    callFrames: frames('send'),
+    parent: { callFrames: frames('webmcpCall_inner', 'webmcpCall_outer') },
+  };
   expect(callIdOfStack(stack)).toBe('inner');
   expect(callIdOfStack({ callFrames: frames('poll') })).toBeUndefined();
 });
