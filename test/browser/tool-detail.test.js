@@ -16,7 +16,9 @@ test('a tool shows what it declares, and links to the line that registered it', 
   const { panel } = await lab.inspect(SHOP);
   await panel.select('list_comments');
   expect(await panel.text('[data-tool="list_comments"]')).toContain('read-only');
-  const declared = await panel.frame.$$eval('[data-hint] td:nth-child(2)', (cells) => cells.map((cell) => cell.textContent));
+  const declared = await panel.frame.$$eval('[data-hint] td:nth-child(2)', (cells) =>
+    cells.map((cell) => cell.textContent),
+  );
   expect(declared).toEqual(['true', 'not stated', 'false']);
   expect(await panel.text('.parameters')).toMatch(/page\s+integer\s+required\s+minimum: 1\s+Which page/);
   await panel.press('Show raw');
@@ -59,7 +61,10 @@ test('a dismissed finding stays dismissed for its origin and tool, and can be br
   expect(Object.entries(stored)).toEqual([
     [
       `dismissal/["${lab.site.origin}","list_comments","untrusted-hint-missing"]`,
-      { version: 1, json: `{"origin":"${lab.site.origin}","tool":"list_comments","rule":"untrusted-hint-missing"}` },
+      {
+        version: 1,
+        json: `{"origin":"${lab.site.origin}","tool":"list_comments","rule":"untrusted-hint-missing"}`,
+      },
     ],
   ]);
   await panel.devtools.close();
@@ -79,7 +84,12 @@ test('markup stays text, and invisible characters are shown', async () => {
   const { page, panel } = await lab.inspect('');
   await page.evaluate((markup) => {
     const inputSchema = { type: 'object', properties: { [markup]: { type: 'string', description: markup } } };
-    return globalThis.add('marked', { title: markup, description: `${markup}a\u200Bb`, inputSchema, execute: () => markup });
+    return globalThis.add('marked', {
+      title: markup,
+      description: `${markup}a\u200Bb`,
+      inputSchema,
+      execute: () => markup,
+    });
   }, '<img src="/fetched" id="planted">');
   await panel.run('marked', {});
   await expect.poll(panel.result).toContain('<img src=');

@@ -32,7 +32,9 @@ test.each([
 test('on a page that has tools, only what must throw counts', () => {
   expect(linesOf('navigator.modelContext.registerTool(tool)', { hasTools: true })).toEqual([1]);
   expect(linesOf('if (navigator.modelContext) old(); else today()', { hasTools: true })).toEqual([]);
-  expect(linesOf('try { navigator.modelContext.registerTool(tool) } catch { today() }', { hasTools: true })).toEqual([]);
+  expect(
+    linesOf('try { navigator.modelContext.registerTool(tool) } catch { today() }', { hasTools: true }),
+  ).toEqual([]);
 });
 
 test('of a document, only its scripts count', () => {
