@@ -28,7 +28,8 @@ export const english: Vocabulary = {
       execute_swap open_issue open_ticket open_a_ticket open_dispute deliver preauthorize send_off
       sign_off_on place_bid request_quote request_a_quote request_consultation get_in_contact put_online
       push_live make_public go_through_with fax page_on_call create_topic create_listing trigger_deploy
-      trigger_deployment create_ticket create_discussion fund`,
+      trigger_deployment create_ticket create_discussion fund bills_the spends_money moves_money
+      moves_funds`,
     submit: 'submit hand_in turn_in lodge put_in put_through',
     settle: `confirm finalize finalise complete finish place commit approve accept authorize authorise
       file request schedule reschedule renew issue claim process execute initiate fulfill fulfil sign_up
@@ -184,8 +185,8 @@ export const english: Vocabulary = {
       legally_binding sell_order buy_order market_order at_market_price on_chain onchain everyone_to_see
       visible_to_everyone publicly goes_out is_binding are_binding no_way_to_undo no_way_back
       no_going_back t_be_brought_back cannot_be_brought_back cannot_be_restored cannot_be_taken_back
-      no_recovery real_funds real_order real_payment real_email spends_money moves_money moves_funds
-      is_charged be_charged gets_charged charging_the billing_the bills_the charges_the`,
+      no_recovery real_funds real_order real_payment real_email is_charged be_charged gets_charged
+      charging_the billing_the`,
     reversible: `reversible undoable can_be_undone can_be_restored recoverable non_destructive soft_delete
       to_the_trash to_trash recycle_bin in_game play_money game_currency undo_brings undo_restores
       undo_step one_undo can_be_reversed can_be_reverted can_be_recovered can_be_brought_back with_undo`,
