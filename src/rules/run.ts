@@ -10,15 +10,15 @@ import {
 } from './rule.ts';
 
 function findingOf(rule: Rule, report: PageReport, tool = report.tool, call?: Call): Finding {
-  return {
-    ...report,
+  // V8 is slow to spread objects of many shapes and then add to them.
+  return Object.assign({}, report, {
     rule: rule.id,
     severity: report.severity ?? rule.severity,
     reason: rule.reason,
     source: report.source ?? tool?.source,
     tool,
     call,
-  };
+  });
 }
 
 /** A rule that throws must neither hide the others nor look like a pass. */
