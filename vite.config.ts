@@ -2,12 +2,13 @@ import { crx, type ManifestV3Export } from '@crxjs/vite-plugin';
 import { defineConfig } from 'vite';
 import manifest from './manifest.json' with { type: 'json' };
 import packageJson from './package.json' with { type: 'json' };
-import { shrinkContentScripts } from './scripts/shrink-content-scripts.ts';
+import { shrinkContentScripts, watchContentScripts } from './scripts/content-script-plugins.ts';
 
 export default defineConfig({
   plugins: [
     crx({ manifest: { ...manifest, version: packageJson.version } as ManifestV3Export }),
     shrinkContentScripts,
+    watchContentScripts,
   ],
   build: {
     target: `chrome${manifest.minimum_chrome_version}`,

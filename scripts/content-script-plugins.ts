@@ -1,3 +1,5 @@
+import { readdirSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { minify } from 'terser';
 import type { Plugin } from 'vite';
 
@@ -22,5 +24,15 @@ export const shrinkContentScripts: Plugin = {
         file.source = code;
       }
     },
+  },
+};
+
+/** crxjs builds the content scripts apart, so a watch build would not see them change. */
+export const watchContentScripts: Plugin = {
+  name: 'watch-content-scripts',
+  buildStart() {
+    for (const file of readdirSync('content', { recursive: true, encoding: 'utf8' })) {
+      if (file.endsWith('.ts')) this.addWatchFile(resolve('content', file));
+    }
   },
 };
