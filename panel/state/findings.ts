@@ -4,7 +4,7 @@ import type { Finding } from '../../src/rules/rule.ts';
 import { createValidator } from '../host/validator.ts';
 import { isDismissed } from './dismissals.ts';
 import { showError } from './messages.ts';
-import { recording, redraw, revisions } from './recording.ts';
+import { afterDrawing, recording, redraw, revisions } from './recording.ts';
 
 const checker = signal<Checker | undefined>(undefined);
 
@@ -16,11 +16,8 @@ export async function startChecking(): Promise<void> {
   ]);
   const validate = createValidator();
   const onUpdate = () => redraw('findings');
-  // Behind the page's messages and the drawing of them.
   const schedule = (slice: () => void) =>
-    void scheduler
-      .postTask(slice, { priority: 'background' })
-      .catch((error) => showError(`The checker failed: ${error}`));
+    void afterDrawing(slice).catch((error) => showError(`The checker failed: ${error}`));
   effect(() => {
     const current = new Checker(recording.value, { rules: RULES, validate, onUpdate, schedule });
     checker.value = current;

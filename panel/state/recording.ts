@@ -26,6 +26,16 @@ export function redraw(part: Part): void {
   dueParts.add(part);
 }
 
+/** Runs `work` in a task of its own, but not before what is due has been drawn. */
+export function afterDrawing(work: () => void): Promise<void> {
+  const run = () =>
+    !dueParts.has('log') ? work() : new Promise(requestAnimationFrame).then(() => later(work));
+  return later(run);
+}
+
+const later = (task: () => unknown): Promise<void> =>
+  scheduler.postTask(task, { priority: 'background' }).then(() => undefined);
+
 function publish(): void {
   const parts = [...dueParts];
   dueParts.clear();
