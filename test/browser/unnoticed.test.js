@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { useBrowser } from '../support/browser.js';
-import { openPanel } from '../support/devtools.js';
+import { EXTENSION_DIR, openPanel } from '../support/devtools.js';
 
 const PROBE = readFileSync(new URL('../pages/probe.js', import.meta.url), 'utf8');
 const POLICY =
@@ -67,4 +67,12 @@ describe('with DevTools closed', () => {
     await panel.devtools.close();
     await expect.poll(() => page.evaluate('original === Storage.prototype.setItem')).toBe(true);
   });
+});
+
+test('the content scripts, which every frame parses, are under 20 kB together', () => {
+  const sizes = readdirSync(`${EXTENSION_DIR}/content`).map(
+    (file) => statSync(`${EXTENSION_DIR}/content/${file}`).size,
+  );
+  expect(sizes).toHaveLength(2);
+  expect(sizes[0] + sizes[1]).toBeLessThan(20_000);
 });
