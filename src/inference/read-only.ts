@@ -8,14 +8,17 @@ type Effect = 'reads' | 'writes' | 'shows' | undefined;
 
 const NAMES_RESULT: Inference = { value: true, because: 'the description only names what is returned' };
 
-function effectOf({ verb, terms }: Clause): Effect {
+const objectOf = ({ terms }: Clause) => terms.find((term) => term.act ?? term.isNoun);
+
+function effectOf(clause: Clause): Effect {
+  const { verb } = clause;
   if (!verb?.act) return undefined;
   if (verb.act === 'read') return 'reads';
   if (verb.act === 'view') return 'shows';
   const isOpen = verb.act === 'do' || verb.act === 'make';
   if (!isOpen && verb.act !== 'settle') return 'writes';
   // "Execute a search", "generate a summary", "run the checkout".
-  const object = terms.find((term) => term.act ?? term.isNoun);
+  const object = objectOf(clause);
   if (!isOpen) return means(object, Meaning.search) ? 'reads' : 'writes';
   if (object?.act === 'read' || means(object, Meaning.facts)) return 'reads';
   const isDeed = means(object, Meaning.deal) || object?.act === 'change' || object?.act === 'send';
@@ -84,7 +87,8 @@ function underReadingName(reading: Reading, described: Effect): Inference {
   if (sideEffect) return sideEffect;
   const { verb } = lead;
   if (!name.verb?.isNoun || !verb || verb.isGuess || clauses.some((clause) => clause.verb?.act === 'read')) {
-    return says(true, 'name', name.verb);
+    // In `do_search` it is the object that reads.
+    return says(true, 'name', name.verb?.act === 'read' ? name.verb : (objectOf(name) ?? name.verb));
   }
   // The name's "verb" may be a noun, as in `product_review`, and the description does not bear it out.
   if (described === 'shows') return UNCLEAR;

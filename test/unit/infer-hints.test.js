@@ -95,3 +95,8 @@ describe('for any case', () => {
     fc.assert(property, SEED);
   });
 });
+
+test('under an empty verb, the evidence is the word that reads', () => {
+  const { readOnlyHint } = inferHints({ name: 'do_search', description: 'Search something.' });
+  expect(readOnlyHint).toEqual({ value: true, because: 'the name says "search"' });
+});
