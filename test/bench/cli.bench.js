@@ -40,6 +40,26 @@ function definitions(count) {
   });
 }
 
+const SHOP = `<script>
+  add('list_products', {
+    inputSchema: { type: 'object', properties: { count: { type: 'integer' }, after: { type: 'integer' } } },
+    execute: ({ count, after = 0 }) => Array.from({ length: count }, (_, index) => (
+      { id: after + index + 1, name: 'Product ' + index, price: index / 4, tags: ['kitchen', 'steel'], stock: { count: 3 } }
+    )),
+  });
+</script>`;
+
+/** Each step takes an argument from the one before, and checks its result. */
+function scenarioFile(url, count) {
+  const steps = Array.from({ length: count }, (_, index) => ({
+    tool: 'list_products',
+    args: { count: 5 },
+    references: index > 0 ? [{ argument: '/after', step: index, path: '/4/id' }] : [],
+    checks: [{ path: '/0/id', equals: index * 5 + 1 }],
+  }));
+  return { format: 'webmcp-inspector-scenarios', version: 1, scenarios: [{ name: 'Pages', url, steps }] };
+}
+
 /** Wall time of a whole Node process, with its output read through a pipe. */
 function wallTime(...args) {
   return medianOf(RUNS, async () => {
@@ -56,6 +76,7 @@ export default async function measure() {
   const folder = await mkdtemp(path.join(tmpdir(), 'webmcp-bench-'));
   const site = await startSite();
   const timeCommand = (...args) => wallTime(COMMAND, ...args, '--format', 'json', '--fail-on', 'never');
+  const shop = site.page(SHOP);
   const rows = [];
   try {
     for (const count of [100, 10_000]) {
@@ -69,6 +90,20 @@ export default async function measure() {
     rows.push({ job: 'bare launch and page load', ms: bare });
     rows.push({ job: 'audit, 1 page of 20 tools', ms: await timeCommand('audit', urls[0]) });
     rows.push({ job: 'audit, 10 such pages', ms: await timeCommand('audit', ...urls) });
+    for (const [size, count] of [
+      ['1 kB', 10],
+      ['10 MB', 1e5],
+    ]) {
+      const ms = await wallTime(COMMAND, 'run', shop, 'list_products', '--args', JSON.stringify({ count }));
+      rows.push({ job: `run, a ${size} result`, ms });
+    }
+    for (const count of [2, 1_000]) {
+      const file = path.join(folder, `${count}.scenarios.json`);
+      await writeFile(file, JSON.stringify(scenarioFile(shop, count)));
+      rows.push({ job: `test, ${count} steps`, ms: await wallTime(COMMAND, 'test', file) });
+    }
+    rows.push({ job: 'path', ms: await wallTime(COMMAND, 'path') });
+    rows.push({ job: 'rules', ms: await wallTime(COMMAND, 'rules') });
   } finally {
     site.close();
     await rm(folder, { recursive: true });

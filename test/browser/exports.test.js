@@ -1,8 +1,9 @@
-import { mkdtempSync, readdirSync, readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { useBrowser } from '../support/browser.js';
 import { useCommand } from '../support/command.js';
+import { exportFrom, importInto } from '../support/transfers.js';
 
 const lab = useBrowser();
 const command = useCommand();
@@ -36,22 +37,9 @@ function shop() {
 }
 
 async function exported(panel, label) {
-  const folder = mkdtempSync(path.join(command.folder, 'download-'));
-  const session = await lab.browser.target().createCDPSession();
-  await session.send('Browser.setDownloadBehavior', { behavior: 'allow', downloadPath: folder });
-  await panel.press('Export');
-  await panel.press(label, 'menuitem');
-  await expect
-    .poll(() => readdirSync(folder))
-    .toEqual([expect.stringMatching(/^localhost-webmcp-\w+\.(json|md)$/)]);
-  const file = path.join(folder, readdirSync(folder)[0]);
+  const file = await exportFrom(panel, label, mkdtempSync(path.join(command.folder, 'download-')));
+  expect(path.basename(file)).toMatch(/^localhost-webmcp-\w+\.(json|md)$/);
   return { file, text: readFileSync(file, 'utf8') };
-}
-
-async function importInto(panel, file) {
-  await panel.frame.client.send('Page.setInterceptFileChooserDialog', { enabled: true });
-  await panel.press('Import recording');
-  await (await panel.frame.waitForSelector('input[type="file"]')).uploadFile(file);
 }
 
 async function rulesShown(panel) {
