@@ -19,14 +19,12 @@ function Cause({ title, children }: { title: string; children?: ComponentChildre
 
 const Reload = () => <Button onClick={reloadPage}>Reload page</Button>;
 
-type Disconnection =
-  'unknown' | 'extension-reloaded' | 'unreachable' | 'blank' | 'failed' | 'file' | 'opened-earlier';
+type Disconnection = 'unknown' | 'extension-reloaded' | 'unreachable' | 'blank' | 'file' | 'opened-earlier';
 
 async function diagnose(): Promise<Disconnection> {
   if (wasExtensionReloaded()) return 'extension-reloaded';
   const address = (await readAddress()) ?? '';
   if (address.startsWith('about:')) return 'blank';
-  if (address.startsWith('chrome-error:')) return 'failed';
   if (address.startsWith('file:')) return 'file';
   return address.startsWith('http') ? 'opened-earlier' : 'unreachable';
 }
@@ -48,20 +46,16 @@ const DISCONNECTIONS: Record<Disconnection, ComponentChildren> = {
   unreachable: (
     <Cause title="Not connected: extensions cannot reach this page">
       <p>
-        Chrome keeps extensions out of its own pages and the Web Store. Go to the page that you want to
-        inspect.
+        Either it did not load, or it is one of Chrome's own pages or the Web Store. Reload it, or go to the
+        page that you want to inspect.
       </p>
       {FILE_ACCESS}
+      <Reload />
     </Cause>
   ),
   blank: (
     <Cause title="Not connected: the tab is blank">
       <p>Go to the page that you want to inspect.</p>
-    </Cause>
-  ),
-  failed: (
-    <Cause title="Not connected: the page did not load">
-      <Reload />
     </Cause>
   ),
   file: (

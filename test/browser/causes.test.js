@@ -6,6 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { useBrowser } from '../support/browser.js';
 import { EXTENSION_DIR, openPanel } from '../support/devtools.js';
+import { PRELUDE } from '../support/site.js';
 
 const cause = (panel) => () => panel.text('[data-cause]');
 
@@ -47,6 +48,15 @@ describe('with the flag', () => {
     const { page, panel } = await lab.inspect(`<script>add('earlier')</script>`);
     await page.goto('chrome://version');
     await expect.poll(cause(panel)).toContain('extensions cannot reach this page');
+  });
+
+  test('a page that did not load can be reloaded', async () => {
+    const { page, panel } = await lab.inspect(`<script>add('earlier')</script>`);
+    await page.goto(lab.site.route('/down', { status: 503, body: '' }));
+    await expect.poll(cause(panel)).toContain('did not load');
+    lab.site.route('/down', { body: `${PRELUDE}<script>add('back_up')</script>` });
+    await panel.press('Reload page');
+    await expect.poll(panel.tools).toEqual(['back_up']);
   });
 
   test('a local file is inspected, or the setting for it is named', async () => {
