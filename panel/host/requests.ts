@@ -15,9 +15,11 @@ function callIdOf(entry: Entry): string | undefined {
 function effectOf(entry: Entry, isFinished: boolean): RequestEffect {
   const { request, response, startedDateTime, time } = entry;
   const at = Date.parse(startedDateTime);
+  const requestBody = request.postData?.text?.slice(0, LIMITS.responseBodyCharacters);
   return {
     kind: 'request',
-    id: `${entry._requestId ?? ''} ${startedDateTime} ${request.method} ${request.url}`,
+    // Extensions are given no id, and several requests can start in one millisecond.
+    id: `${startedDateTime} ${request.method} ${request.url} ${requestBody}`,
     at,
     endedAt: isFinished ? at + time : undefined,
     method: request.method,
@@ -25,7 +27,7 @@ function effectOf(entry: Entry, isFinished: boolean): RequestEffect {
     status: response.status,
     error: (response as { _error?: string | null })._error ?? undefined,
     resourceType: entry._resourceType ?? 'other',
-    requestBody: request.postData?.text?.slice(0, LIMITS.responseBodyCharacters),
+    requestBody,
   };
 }
 

@@ -45,6 +45,16 @@ test.each([
   expect(await panel.text('[data-hint="readOnlyHint"] td:last-child')).toBe('false');
 });
 
+test('requests that start together are all shown', async () => {
+  const { panel } = await lab.inspect(
+    tool(
+      `await Promise.all([...'abcdefghijkl'].map((body) => fetch('/api/items/1', { method: 'POST', body })))`,
+    ),
+  );
+  await panel.run('get_items');
+  await expect.poll(effects(panel)).toHaveLength(12);
+});
+
 test("reads, analytics and the page's own background writes are not the tool's writes", async () => {
   const reads = `await ${post('/graphql', { query: 'query { items { id } }' })}; await ${post('/api/search', { q: 'tea' })};
     navigator.sendBeacon('/collect', 'view'); localStorage.getItem('draft'); await wait(200)`;
