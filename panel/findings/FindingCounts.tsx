@@ -2,7 +2,7 @@ import { SEVERITIES, type Finding } from '../../src/rules/rule.ts';
 import { formatCount, formatNumber } from '../ui/format.ts';
 import { Icon } from '../ui/Icon.tsx';
 
-export const SEVERITY_NOUNS = { error: 'error', warning: 'warning', info: 'note' };
+const SEVERITY_NOUNS = { error: 'error', warning: 'warning', info: 'note' };
 
 export function FindingCounts({ findings }: { findings: readonly Finding[] }) {
   const counts = { error: 0, warning: 0, info: 0 };

@@ -14,7 +14,7 @@ export function isWrite(effect: Effect): boolean {
   return effect.kind !== 'navigation' && !ANALYTICS_STATE.test(effect.target);
 }
 
-export function showUrl(url: string): string {
+function showUrl(url: string): string {
   return excerpt(maskSecrets(url.slice(0, 2000)));
 }
 

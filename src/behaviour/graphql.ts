@@ -12,7 +12,7 @@ const DOCUMENT_START =
   /^(?:\{\s*[A-Za-z_.#]|(?:query|mutation|subscription)(?:\s+\w+)?\s*[({@]|fragment\s+\w+\s+on\s)/;
 
 /** The operations that a GraphQL document defines. Other text has none. */
-export function operationsIn(document: string): Operation[] {
+function operationsIn(document: string): Operation[] {
   if (!DOCUMENT_START.test(document.replace(/#.*/g, '').trimStart())) return [];
   const operations: Operation[] = [];
   let heading: string[] = [];

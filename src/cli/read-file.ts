@@ -3,7 +3,7 @@ import { stat } from 'node:fs/promises';
 import { getSystemErrorMap } from 'node:util';
 import { refuseOversized } from '../files/size.ts';
 
-export const STANDARD_INPUT = '-';
+const STANDARD_INPUT = '-';
 export const nameOfFile = (file: string) => (file === STANDARD_INPUT ? 'stdin' : file);
 
 async function readText(file: string): Promise<string> {

@@ -1,12 +1,10 @@
 import type { Json } from '../model/json.ts';
 import { findSyntaxFault } from '../text/json-syntax.ts';
 
-export class JsonSyntaxError extends SyntaxError {}
-
-function locateError(text: string, firstLine: number): JsonSyntaxError {
+function locateError(text: string, firstLine: number): SyntaxError {
   const fault = findSyntaxFault(text);
-  if (!fault) return new JsonSyntaxError('Not JSON.');
-  return new JsonSyntaxError(
+  if (!fault) return new SyntaxError('Not JSON.');
+  return new SyntaxError(
     `Not JSON at line ${firstLine + fault.line}, column ${fault.column + 1}: ${fault.problem}.`,
   );
 }
@@ -17,6 +15,6 @@ export function readJson(text: string, firstLine = 1): Json {
   try {
     return JSON.parse(body) as Json;
   } catch {
-    throw body.trim() === '' ? new JsonSyntaxError('It is empty.') : locateError(body, firstLine);
+    throw body.trim() === '' ? new SyntaxError('It is empty.') : locateError(body, firstLine);
   }
 }

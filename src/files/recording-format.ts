@@ -113,5 +113,3 @@ export const RECORDING_FILE = {
     dropped: v.object({ tools: count, calls: count, changes: count, events: count }),
   }),
 };
-
-export type RecordingFile = v.InferOutput<typeof RECORDING_FILE.schema>;

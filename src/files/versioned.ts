@@ -21,10 +21,7 @@ function describeIssue(issue: v.BaseIssue<unknown>): string {
 }
 
 /** Throws one line with the path of the first thing that is wrong. */
-export function readShape<Schema extends v.GenericSchema>(
-  value: Json,
-  schema: Schema,
-): v.InferOutput<Schema> {
+function readShape<Schema extends v.GenericSchema>(value: Json, schema: Schema): v.InferOutput<Schema> {
   const result = v.safeParse(schema, value, { abortEarly: true });
   if (!result.success) throw new Error(describeIssue(result.issues[0]));
   return result.output;

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { isDeeperThan, type Json } from '../model/json.ts';
 import { LIMITS } from '../protocol/limits.ts';
 
-export const MOST_STEPS = 1_000;
+const MOST_STEPS = 1_000;
 
 const pointer = v.pipe(
   v.string(),
@@ -36,8 +36,6 @@ const StepSchema = v.strictObject({
 });
 
 export type Step = v.InferOutput<typeof StepSchema>;
-export type Reference = v.InferOutput<typeof ReferenceSchema>;
-export type Check = v.InferOutput<typeof CheckSchema>;
 
 const firstToLookAhead = (steps: Step[]) =>
   steps.findIndex(({ references = [] }, index) => references.some(({ step }) => step > index));

@@ -30,7 +30,7 @@ export function typeMeantBy(word: Json | undefined): string | undefined {
   return TYPE_NAMES.includes(lower) ? lower : TYPE_ALIASES.get(lower);
 }
 
-export function namesType({ type }: JsonObject, name: string): boolean {
+function namesType({ type }: JsonObject, name: string): boolean {
   return type === name || (Array.isArray(type) && type.includes(name));
 }
 
