@@ -41,10 +41,8 @@ chrome.runtime.onConnect.addListener((opened) => {
   });
 });
 
-chrome.runtime.onMessage.addListener((message, _sender, respond) => {
-  if (message !== ROLL_CALL) return;
-  announce();
-  respond();
+chrome.runtime.onMessage.addListener((message) => {
+  if (message === ROLL_CALL) announce();
 });
 
 addEventListener('pageshow', (event) => {

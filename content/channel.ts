@@ -18,10 +18,10 @@ export const openBridgeEnd = (receive: Send): Send => {
 export const openHookEnd = (receive: Send): Send => {
   const node = new Comment();
   // Taken now, since the page could replace them and so reach the node.
-  const { apply, getOwnPropertyDescriptor } = Reflect;
+  const { apply } = Reflect;
   const dispatch = node.dispatchEvent.bind(node);
   const NativeCustomEvent = CustomEvent;
-  const readDetail = getOwnPropertyDescriptor(CustomEvent.prototype, 'detail')?.get as () => string;
+  const readDetail = Object.getOwnPropertyDescriptor(CustomEvent.prototype, 'detail')?.get as () => string;
   node.addEventListener('down', (event) => receive(apply(readDetail, event, [])));
   document.dispatchEvent(new MouseEvent(HANDSHAKE, { relatedTarget: node }));
   return (detail) => dispatch(new NativeCustomEvent('up', { detail }));

@@ -1,11 +1,13 @@
 import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { minify } from 'terser';
-import type { Plugin } from 'vite';
+import { minifySync, type Plugin } from 'vite';
 
 /** Properties of the hook's own records. None is sent, or read from an object of the page's. */
 const OWN_PROPERTIES =
   /^(added|context|describe|entry|facade|hintsWereCompared|invocation|isAnnounced|isAnswered|isLeaving|outcome|read|returnedText|wrappedExecute|wrapper)$/;
+
+const GLOBALS = 'window,document,Object,Error,Set,Map,WeakSet,Reflect';
 
 /** Every frame of every page parses the content scripts, so they get a second, more thorough minifier. */
 export const shrinkContentScripts: Plugin = {
@@ -18,10 +20,19 @@ export const shrinkContentScripts: Plugin = {
         if (file.type !== 'asset' || !file.fileName.startsWith('content/')) continue;
         const { code = '' } = await minify(file.source.toString(), {
           ecma: 2020,
-          compress: { passes: 4, unsafe_arrows: true, keep_fargs: false },
+          // As parameters, these get short names.
+          enclose: file.fileName.includes('hook') && `${GLOBALS},undefined:${GLOBALS}`,
+          compress: {
+            passes: 4,
+            unsafe_arrows: true,
+            unsafe_proto: true,
+            unsafe_undefined: true,
+            keep_fargs: false,
+          },
           mangle: { properties: { builtins: true, regex: OWN_PROPERTIES } },
         });
-        file.source = code;
+        // Vite's minifier gives the shortest names to the most used variables, which Terser does not.
+        file.source = minifySync(file.fileName, code).code;
       }
     },
   },

@@ -49,6 +49,7 @@ These are not tied to a call:
   end of a long chain of timers;
 - any request after an \`await\`, if async stack traces are turned off in DevTools;
 - a request whose response is \`no-store\`, until the page reads its body;
+- a request whose stack passes through another extension's script, since DevTools then hides the stack;
 - WebSocket messages, and requests from workers;
 - storage and cookie writes from a timer or an event callback;
 - what a server does on a GET, cookies that it sets, and changes to the page's own memory or DOM.

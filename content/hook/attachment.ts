@@ -1,4 +1,5 @@
 import { attempt, NativeAbortController } from './natives.ts';
+import { patch } from './patch.ts';
 
 let attachment: AbortController | undefined;
 
@@ -27,8 +28,11 @@ export const signalOf = (options: unknown): AbortSignal | undefined => {
   return signal instanceof AbortSignal ? signal : undefined;
 };
 
-export const onDetach = (cleanUp: (() => void) | undefined): void => {
-  if (cleanUp) onAbort(attachedSignal(), cleanUp);
+export const onDetach = (cleanUp: () => void) => onAbort(attachedSignal(), cleanUp);
+
+export const patchUntilDetach = (...how: Parameters<typeof patch>): void => {
+  const undo = patch(...how);
+  if (undo) onDetach(undo);
 };
 
 export const endAttachment = (): void => {

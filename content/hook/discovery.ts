@@ -24,7 +24,7 @@ const instrument = (target: object): boolean => {
 
 export const reportRuntime = (): void => {
   if (!isAttached()) return;
-  emit({ type: 'runtime', runtime: describeRuntime(missedStart) });
+  emit(describeRuntime(missedStart));
   for (const context of allContexts()) {
     followContext(context, hasNative && isNative(context));
     watchActivations(context);

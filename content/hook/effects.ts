@@ -1,9 +1,9 @@
 import type { PageEffect } from '../../src/protocol/events.ts';
-import { onDetach, listen } from './attachment.ts';
+import { listen, onDetach, patchUntilDetach } from './attachment.ts';
 import { textOf } from './describe.ts';
 import { apply, attempt, isObject, now, soon } from './natives.ts';
 import { emit, flush } from './outbox.ts';
-import { patch, type Around } from './patch.ts';
+import type { Around } from './patch.ts';
 import { currentCallId } from './stack.ts';
 
 const TARGET_CHARACTERS = 2_000;
@@ -62,36 +62,34 @@ export const watchEffects = (): void => {
   onDetach(() => (isWatching = false));
 
   for (const name of ['localStorage', 'sessionStorage'])
-    onDetach(patch(window, name, aroundStorageArea(name), 'get'));
+    patchUntilDetach(window, name, aroundStorageArea(name), 'get');
   for (const method of ['setItem', 'removeItem', 'clear']) {
     const around = reporting('storage', (self, [key = '']) => [
       `${areaNames.get(self as object) ?? 'Storage'}.${method}`,
       key,
     ]);
-    onDetach(patch(Storage.prototype, method, (...call) => (compareStorage?.(), around(...call))));
+    patchUntilDetach(Storage.prototype, method, (...call) => (compareStorage?.(), around(...call)));
   }
   for (const method of ['add', 'put', 'delete', 'clear']) {
     const around = reporting('storage', (self) => [`IndexedDB ${method}`, (self as IDBObjectStore).name]);
-    onDetach(patch(IDBObjectStore.prototype, method, around));
+    patchUntilDetach(IDBObjectStore.prototype, method, around);
   }
   const aroundCookie = reporting('cookie', (_, [cookie]) => [
     'document.cookie',
     /^[^=;]*(?==)/.exec(textOf(cookie))?.[0] ?? '',
   ]);
-  onDetach(patch(document, 'cookie', aroundCookie, 'set'));
+  patchUntilDetach(document, 'cookie', aroundCookie, 'set');
   for (const method of ['set', 'delete']) {
     const around = reporting('cookie', (_, [name]) => [
       `cookieStore.${method}`,
       isObject(name) ? name.name : name,
     ]);
-    onDetach(patch(window.cookieStore, method, around));
+    patchUntilDetach(window.cookieStore, method, around);
   }
-  onDetach(
-    patch(
-      window,
-      'open',
-      reporting('navigation', (_, [url = '']) => ['window.open', url]),
-    ),
+  patchUntilDetach(
+    window,
+    'open',
+    reporting('navigation', (_, [url = '']) => ['window.open', url]),
   );
   listen<NavigateEvent>(window.navigation, 'navigate', ({ navigationType, destination }) => {
     report(

@@ -1,9 +1,9 @@
-import { onDetach, listen } from './attachment.ts';
+import { listen, patchUntilDetach } from './attachment.ts';
 import { endCall, noteAbort, running, startCall, type Call, type Outcome } from './calls.ts';
-import { attributeOf, findForm, valuesOf } from './form-elements.ts';
+import { attributeOf, findForm, isActive, rootOf, searchShadowRoots, valuesOf } from './form-elements.ts';
 import { apply, attempt, later, NativePromise } from './natives.ts';
 import { emit, flush } from './outbox.ts';
-import { patch, type Around } from './patch.ts';
+import type { Around } from './patch.ts';
 import { entries, type Context } from './registry.ts';
 import { isNative } from './runtime.ts';
 
@@ -38,9 +38,8 @@ const leave = (call: Call): void => {
     event?.submitter?.getAttribute(`form${name}`) ?? (form && attributeOf(form, name));
   const url = attempt(() => new URL(read('action') || location.href, document.baseURI).href) ?? '';
   emit({ type: 'call-submitted', id: call.id, url });
-  const target = read('target');
-  const replacesThisDocument =
-    read('method') !== 'dialog' && (!target || target === '_self' || target === window.name);
+  const ownNames = ['', '_self', window.name, ...(top === window ? ['_top', '_parent'] : [])];
+  const replacesThisDocument = read('method') !== 'dialog' && ownNames.includes(read('target') ?? '');
   call.isLeaving = true;
   if (replacesThisDocument) running.delete(call);
   else endCall(call, undefined, { value: null });
@@ -92,7 +91,9 @@ type ToolEvent = Event & { toolName?: string };
 const onActivated = ({ toolName = '' }: ToolEvent): void => {
   if (awaitingActivation.delete(toolName)) return;
   const call = startFormCall(toolName);
-  if (call) noteActivation(call);
+  if (!call) return;
+  noteActivation(call);
+  later(endAbandonedFormCalls);
 };
 
 /** The only word of an agent's abort where the tool has no signal. */
@@ -116,13 +117,32 @@ const aroundRespondWith: Around = (original, self, args) => {
   return result;
 };
 
-/** An agent's call of a form that has gone gets no event of its own. */
-export const endCallsOfRemovedForms = (): void => {
+/** `form.submit()` fires no event, and the browser takes it for the call's answer. */
+const aroundSubmit: Around = (original, self, args) => {
+  apply(original, self, args);
+  const call = formCallOf(nameOf(self as Element));
+  if (call) leave(call);
+};
+
+/** No event tells that a form has gone, or that the browser has given up an agent's call of it. */
+export const endAbandonedFormCalls = (): void => {
   for (const call of running) {
-    const isOrphan = call.entry.added.kind === 'form' && !findForm(call.entry.name);
-    if (isOrphan && !submissions.has(call)) fail(call, 'The form was removed.');
+    const { added, name, context } = call.entry;
+    if (added.kind !== 'form' || submissions.has(call)) continue;
+    const form = findForm(name);
+    if (!form) fail(call, 'The form was removed.');
+    else if (!call.invocation && isNative(context) && !isActive(form))
+      fail(call, 'The form refused the arguments, changed, or has no submit button.');
   }
 };
+
+const watchSubmissions = (root: EventTarget): void => {
+  listen(root, 'submit', onSubmit);
+  listen(root, 'reset', onReset);
+};
+
+/** Their events do not leave the shadow root. Returns how many there are. */
+export const watchShadowForms = (): number => searchShadowRoots().map(rootOf).map(watchSubmissions).length;
 
 /** Chrome 156 fires these events at the context; Chrome 150 and polyfills, at the window. */
 export const watchActivations = (target: Context | Window): void => {
@@ -132,8 +152,8 @@ export const watchActivations = (target: Context | Window): void => {
 
 export const watchFormCalls = (): void => {
   watchActivations(window);
-  listen(window, 'submit', onSubmit);
-  listen(window, 'reset', onReset);
+  watchSubmissions(window);
   listen(window, 'pagehide', () => running.forEach(afterSubmit));
-  onDetach(patch(SubmitEvent.prototype, 'respondWith', aroundRespondWith));
+  patchUntilDetach(SubmitEvent.prototype, 'respondWith', aroundRespondWith);
+  patchUntilDetach(HTMLFormElement.prototype, 'submit', aroundSubmit);
 };

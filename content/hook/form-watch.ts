@@ -1,10 +1,10 @@
 import type { EventOf } from '../../src/protocol/events.ts';
 import { onDetach } from './attachment.ts';
 import { textOf } from './describe.ts';
-import { endCallsOfRemovedForms } from './form-calls.ts';
-import { attributeOf } from './form-elements.ts';
+import { endAbandonedFormCalls } from './form-calls.ts';
+import { attributeOf, selectAll } from './form-elements.ts';
 import { refreshListing } from './listing.ts';
-import { later, stringify } from './natives.ts';
+import { attempt, later, parse, stringify } from './natives.ts';
 import { emit } from './outbox.ts';
 
 const SCAN_DELAY_MS = 30;
@@ -28,9 +28,11 @@ export const watchForms = (onMutation: () => void): void => {
     isDue = false;
     const forms = findIncompleteForms();
     if (reported !== (reported = stringify(forms))) emit({ type: 'incomplete-forms', forms });
-    const markup = [...document.querySelectorAll('form[toolname]')].map((form) => form.outerHTML).join();
+    const markup = selectAll('form[toolname]')
+      .map((form) => form.outerHTML)
+      .join();
     if (toolForms !== (toolForms = markup)) refreshListing();
-    endCallsOfRemovedForms();
+    endAbandonedFormCalls();
   };
   const observer = new MutationObserver(() => {
     if (!isDue) later(scan, SCAN_DELAY_MS);
@@ -42,12 +44,10 @@ export const watchForms = (onMutation: () => void): void => {
   scan();
 };
 
-/** What a form that navigated here gives its caller: the document's JSON-LD blocks, as one array. */
+/** What a form that navigated here gives its caller: the document's readable JSON-LD blocks, as one array. */
 export const reportJsonLd = (): void => {
   if (document.readyState === 'loading') return document.addEventListener('DOMContentLoaded', reportJsonLd);
-  const blocks = [...document.querySelectorAll('script[type="application/ld+json"]')];
-  emit({
-    type: 'json-ld',
-    text: blocks.length > 0 ? textOf(`[${blocks.map((block) => block.textContent)}]`) : undefined,
-  });
+  const blocks = selectAll('script[type="application/ld+json"]');
+  const values = blocks.flatMap((block) => attempt((): unknown[] => [parse(block.textContent)]) ?? []);
+  emit({ type: 'json-ld', text: textOf(stringify(values)) });
 };

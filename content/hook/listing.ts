@@ -1,8 +1,9 @@
 import { ANNOTATION_KEYS, declarationOf } from './declaration.ts';
-import { findForm, formDetails } from './form-elements.ts';
+import { watchShadowForms } from './form-calls.ts';
+import { attributeOf, findForm, formDetails, selectAll } from './form-elements.ts';
 import { attempt, cancel, isArray, isObject, later, now, parse, stringify } from './natives.ts';
 import { emit, isAttached } from './outbox.ts';
-import { add, createEntry, entries, registryRevision, remove, type Context, type Entry } from './registry.ts';
+import { add, createEntry, entries, refuse, remove, revision, type Context, type Entry } from './registry.ts';
 import { allContexts, isNative, testingApiOf } from './runtime.ts';
 import { listen } from './attachment.ts';
 
@@ -50,12 +51,26 @@ const adoptListed = (context: Context, listed: Listed, listIsFresh: boolean): vo
   if (!known || summary(known) !== summary(entry)) add(entry);
 };
 
+const refusedForms = new WeakSet<Element>();
+
+/** Where WebMCP is not allowed, the browser skips forms without a word. Only its refusal to list says why. */
+const refuseForms = (error: unknown): void => {
+  for (const form of selectAll('form[toolname][tooldescription]')) {
+    if (!refusedForms.has(form)) refuse(attributeOf(form, 'toolname') ?? '', error);
+    refusedForms.add(form);
+  }
+};
+
 /** Picks up what no `registerTool` call showed us: forms, and tools from before we found the API. */
 const reconcile = async (): Promise<void> => {
-  const revision = registryRevision();
+  const revisionBefore = revision;
   const contexts = allContexts();
-  const lists = await Promise.all(contexts.map((context) => listOwnTools(context).catch(() => [])));
-  const listIsFresh = revision === registryRevision();
+  const lists = await Promise.all(
+    contexts.map((context) => listOwnTools(context).catch((error: unknown) => (refuseForms(error), []))),
+  );
+  const listIsFresh = revisionBefore === revision;
+  const isUnexplained = ({ name }: Listed) => !entries.has(name as string) && !findForm(name as string);
+  if (lists.flat().some(isUnexplained)) watchShadowForms();
   const names = new Set<unknown>();
   contexts.forEach((context, index) => {
     for (const listed of lists[index] ?? []) {
@@ -79,7 +94,7 @@ let notBefore = 0;
  */
 export const refreshListing = (): void => {
   // Script tools are seen as they register. Only forms, and tools that nothing else shows, are urgent.
-  const isUrgent = entries.size === 0 || document.querySelector('form[toolname]');
+  const isUrgent = entries.size === 0 || selectAll('form[toolname]')[0];
   const delay = isUrgent ? 0 : allContexts().every(isNative) ? NAVIGATION_MS : POLYFILL_DELAY_MS;
   const list = () => {
     if (!isAttached()) return;
@@ -91,11 +106,17 @@ export const refreshListing = (): void => {
   timer = later(list, Math.max(notBefore - now(), delay));
 };
 
-const holdListing = () => (notBefore = now() + NAVIGATION_MS);
+let leavingUntil = 0;
+const holdListing = () => (notBefore = leavingUntil = now() + NAVIGATION_MS);
+
+/** Whether `getTools()` may crash the browser now. */
+export const isLeaving = () => now() < leavingUntil;
 
 /** `sawItAll`: the API is native, and was watched from before the page's first script. */
 export const followContext = (context: Context, sawItAll: boolean): void => {
   listen(context, 'toolchange', refreshListing);
   if (isNative(context)) listen(window, 'beforeunload', holdListing);
-  if (!sawItAll || entries.size > 0) refreshListing();
+  // The page may come back from the back/forward cache.
+  listen(window, 'pagehide', () => (leavingUntil = 0));
+  if (watchShadowForms() || !sawItAll || entries.size > 0) refreshListing();
 };

@@ -36,7 +36,7 @@ export const isObject = (value: unknown): value is Record<PropertyKey, unknown> 
   (typeof value === 'object' && value !== null) || isFunction(value);
 
 export const isThenable = (value: unknown): value is PromiseLike<unknown> =>
-  attempt(() => isObject(value) && isFunction(value.then)) ?? false;
+  !!attempt(() => isObject(value) && isFunction(value.then));
 
 /** For reading the page's objects: what their getters throw is no business of the page's caller. */
 export const attempt = <Result>(read: () => Result): Result | undefined => {

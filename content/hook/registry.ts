@@ -27,10 +27,8 @@ export interface Entry {
 export const entries = new Map<string, Entry>();
 const refusals: EventOf<'tool-refused'>[] = [];
 let lastId = 0;
-let revision = 0;
-
 /** Changes whenever a tool comes or goes. */
-export const registryRevision = () => revision;
+export let revision = 0;
 
 export const createEntry = (context: Context, details: Omit<Entry['added'], 'type' | 'id' | 'at'>): Entry => {
   const added = { type: 'tool-added', id: `${++lastId}`, at: now(), ...details } as const;

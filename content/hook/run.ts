@@ -1,7 +1,7 @@
 import { endCall, running, type Invocation } from './calls.ts';
 import { failureOf } from './describe.ts';
 import { compactJson, track } from './invocations.ts';
-import { listOwnTools } from './listing.ts';
+import { isLeaving, listOwnTools } from './listing.ts';
 import { apply, defineProperty, isObject, NativeAbortController, now, parse } from './natives.ts';
 import { emit } from './outbox.ts';
 import { entries, type Entry } from './registry.ts';
@@ -25,7 +25,9 @@ const waysToRun = async (
 ): Promise<(() => unknown)[]> => {
   const testingApi = testingApiOf(context);
   if (testingApi) return [() => testingApi.executeTool(name, args, { signal })];
-  if (context.executeTool && context.getTools) {
+  // Chrome lets agents run the tools of a sandboxed frame, and no script.
+  if (context.executeTool && context.getTools && !(wrapper && window.origin === 'null')) {
+    if (isLeaving()) throw new Error('The page is navigating. Try again.');
     // From Chrome 160 a handle is good for one registration only, so none is kept.
     const handle = (await listOwnTools(context)).find((listed) => listed.name === name);
     if (!handle) throw new Error(GONE);

@@ -1,5 +1,5 @@
-import { PROVIDED_MARK } from '../../src/protocol/commands.ts';
-import type { Runtime } from '../../src/protocol/events.ts';
+import { POLYFILL_MARKS, PROVIDED_MARK } from '../../src/protocol/commands.ts';
+import type { EventOf } from '../../src/protocol/events.ts';
 import {
   attempt,
   getOwnPropertyDescriptor,
@@ -16,7 +16,10 @@ interface TestingApi {
   executeTool(name: string, args: string, options: { signal: AbortSignal }): unknown;
 }
 
-export const ownNavigator = navigator as { modelContext?: unknown; modelContextTesting?: TestingApi };
+export const ownNavigator = navigator as Navigator & {
+  modelContext?: unknown;
+  modelContextTesting?: TestingApi;
+};
 const { toString } = Function.prototype;
 let nativePrototype: object | undefined;
 
@@ -33,7 +36,7 @@ export const findNativePrototype = (): object | undefined => {
 
 export const isNative = (context: object) => getPrototypeOf(context) === nativePrototype;
 
-export const asContext = (value: unknown): Context | undefined =>
+const asContext = (value: unknown): Context | undefined =>
   attempt(() =>
     isObject(value) && isFunction(value.registerTool) ? (value as unknown as Context) : undefined,
   );
@@ -61,22 +64,16 @@ export const currentContext = (): Context | undefined => allContexts()[0];
 export const testingApiOf = (context: Context) =>
   context.getTools ? undefined : ownNavigator.modelContextTesting;
 
-const nameOf = (context: Context): string => {
-  if (isNative(context)) return `Native API, Chrome ${/Chrome\/(\d+)/.exec(navigator.userAgent)?.[1] ?? ''}`;
-  if ('__isBrowserMcpServer' in context) return 'Polyfill @mcp-b/global';
-  return '__isWebMCPPolyfill' in context ? 'Polyfill @mcp-b/webmcp-polyfill' : 'Polyfill';
-};
-
-export const describeRuntime = (missedStart: boolean): Runtime => {
-  const contexts = allContexts();
-  const onDocument = documentContext();
-  const names = contexts.map((context) => nameOf(context) + (context === onDocument ? '' : ' on navigator'));
-  return {
-    api: contexts.length === 0 ? 'none' : contexts.every(isNative) ? 'native' : 'polyfill',
-    dialect: names.join(' and ') || 'No WebMCP API',
-    secureContext: isSecureContext,
-    hasNavigatorApi: 'modelContext' in ownNavigator,
-    provided: contexts.some((context) => Symbol.for(PROVIDED_MARK) in context),
-    missedStart,
-  };
-};
+export const describeRuntime = (missedStart: boolean): EventOf<'runtime'> => ({
+  type: 'runtime',
+  contexts: allContexts().map((context) => ({
+    isNative: isNative(context),
+    mark: POLYFILL_MARKS.find((mark) => mark in context),
+    isLegacy: context !== documentContext(),
+  })),
+  userAgent: ownNavigator.userAgent,
+  secureContext: isSecureContext,
+  hasNavigatorApi: 'modelContext' in ownNavigator,
+  provided: allContexts().some((context) => Symbol.for(PROVIDED_MARK) in context),
+  missedStart,
+});

@@ -1,3 +1,4 @@
+import browser from 'webextension-polyfill';
 import type { Script } from '../../src/inspector/navigator-uses.ts';
 import type { Frame } from '../../src/model/tool.ts';
 import { PROVIDED_MARK } from '../../src/protocol/commands.ts';
@@ -12,16 +13,21 @@ export function openSource({ url, line, column }: Source): void {
 
 /** Shows a form in the Elements panel, by its tool's name or its place in `document.forms`. */
 export function revealForm(frame: Frame, nameOrIndex: string | number): void {
+  const formsIn = `function formsIn(root) {
+    const roots = [...root.querySelectorAll('*')].flatMap((element) => element.shadowRoot ?? []);
+    return [...root.querySelectorAll('form'), ...roots.flatMap(formsIn)];
+  }`;
   const test = `(form, index) => [index, form.getAttribute('toolname')].includes(${JSON.stringify(nameOrIndex)})`;
   inspectedWindow.eval(
-    `inspect([...document.forms].find(${test}))`,
+    `inspect((${formsIn})(document).find(${test}))`,
     frame.isTop ? {} : { frameURL: frame.url },
     () => undefined,
   );
 }
 
+/** Not `inspectedWindow.reload`, which drops the user agent that device mode has set. */
 export function reloadPage(): void {
-  inspectedWindow.reload({});
+  void browser.tabs.reload(inspectedWindow.tabId);
 }
 
 export async function reloadWithPolyfill(): Promise<void> {
@@ -31,7 +37,7 @@ export async function reloadWithPolyfill(): Promise<void> {
   inspectedWindow.reload({ injectedScript: `(() => {${polyfill}\n;${mark}})()` });
 }
 
-/** `undefined` where extensions may not evaluate: browser pages and the Web Store. */
+/** `undefined` where extensions may not evaluate: browser pages, error pages and the Web Store. */
 export function readAddress(): Promise<string | undefined> {
   return new Promise((resolve) => {
     inspectedWindow.eval('location.href', (result: unknown, _error) =>

@@ -23,7 +23,7 @@ export class FormArrivals {
     return [...this.#waiting.values()].some((waiting) => waiting.slot === slot);
   }
 
-  arrive(slot: string, url: string, jsonLd: string | undefined): void {
+  arrive(slot: string, url: string, jsonLd: string): void {
     for (const [call, waiting] of this.#waiting) if (waiting.slot === slot) this.#end(call, url, jsonLd);
   }
 

@@ -19,3 +19,6 @@ export const CALL_MARKER = 'webmcpCall_';
 
 /** The property by which the hook knows the polyfill that the panel provides. */
 export const PROVIDED_MARK = 'webmcp-inspector.provided';
+
+/** The keys by which known polyfills mark their context. The first that is there counts. */
+export const POLYFILL_MARKS = ['__isBrowserMcpServer', '__isWebMCPPolyfill'] as const;

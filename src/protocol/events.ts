@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { POLYFILL_MARKS } from './commands.ts';
 import { LIMITS } from './limits.ts';
 
 const id = v.pipe(v.string(), v.maxLength(64));
@@ -14,7 +15,7 @@ const ReasonSchema = v.omit(FailureSchema, ['stack']);
 
 export const RuntimeSchema = v.object({
   api: v.picklist(['native', 'polyfill', 'none']),
-  /** For people: "Native, Chromium 156". */
+  /** For people: "Native API, Chrome 156". */
   dialect: text,
   secureContext: v.boolean(),
   hasNavigatorApi: v.boolean(),
@@ -22,6 +23,13 @@ export const RuntimeSchema = v.object({
   provided: v.boolean(),
   /** The API was in place before we saw it and lists nothing, so earlier registrations are unknown. */
   missedStart: v.optional(v.boolean()),
+});
+
+const ContextSchema = v.object({
+  isNative: v.boolean(),
+  mark: v.optional(v.picklist(POLYFILL_MARKS)),
+  /** It is on `navigator`, not on `document`. */
+  isLegacy: v.boolean(),
 });
 
 /** JSON values travel as text, so that no depth or key of the page's choosing reaches a recursive reader. */
@@ -118,8 +126,13 @@ export const PageEventSchema = v.variant('type', [
   v.object({ type: v.literal('call-effect'), id, effect: PageEffectSchema }),
   v.object({ type: v.literal('call-aborted'), id, at }),
   v.object({ type: v.literal('call-text'), id, part: v.picklist(['args', 'returned']), text: v.string() }),
-  v.object({ type: v.literal('json-ld'), text: v.optional(text) }),
-  v.object({ type: v.literal('runtime'), runtime: RuntimeSchema }),
+  v.object({ type: v.literal('json-ld'), text }),
+  v.object({
+    type: v.literal('runtime'),
+    contexts: v.pipe(v.array(ContextSchema), v.maxLength(2)),
+    userAgent: v.fallback(text, ''),
+    ...v.omit(RuntimeSchema, ['api', 'dialect']).entries,
+  }),
 ]);
 
 export type PageEvent = v.InferOutput<typeof PageEventSchema>;

@@ -5,6 +5,7 @@ import { LIMITS } from '../protocol/limits.ts';
 import { applyCallEvent, bounded, cutOff } from './call-events.ts';
 import { CallLog } from './call-log.ts';
 import type { Change, Dropped, Ledger } from './change.ts';
+import { runtimeOf } from './runtime.ts';
 import { ToolRegistry } from './tool-registry.ts';
 
 export type FrameIdentity = Pick<Frame, 'url' | 'origin' | 'isTop'>;
@@ -119,7 +120,7 @@ export class Recording {
       case 'hints-dropped':
         return this.tools.noteDroppedHints(frame, event);
       case 'runtime':
-        return this.#changeFrame(frame, { runtime: event.runtime });
+        return this.#changeFrame(frame, { runtime: runtimeOf(event) });
       case 'incomplete-forms':
         return this.#changeFrame(frame, { incompleteForms: event.forms.slice(0, LIMITS.refusalsPerFrame) });
       case 'api-missing':

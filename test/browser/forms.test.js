@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { callAsAgent, useBrowser } from '../support/browser.js';
+import { openPanel } from '../support/devtools.js';
 
 const lab = useBrowser();
 const form = (attributes = '') => `<form toolname="pick_desk" tooldescription="Picks a desk." ${attributes}>
@@ -37,7 +38,9 @@ test.each(['origin', 'otherOrigin'])(
   'a form that navigates to %s ends with the destination and its JSON-LD',
   async (where) => {
     const next = lab.site.page(
-      '<script type="application/ld+json">{"seat": "window"}</script>',
+      ['{broken', '{"seat": "window"}']
+        .map((text) => `<script type="application/ld+json">${text}</script>`)
+        .join(''),
       lab.site[where],
     );
     const { panel } = await lab.inspect(form(`toolautosubmit action="${next}"`));
@@ -50,6 +53,12 @@ test.each(['origin', 'otherOrigin'])(
 test.each([
   ['answers', `toolautosubmit ${RESPONDS}`, 'ok'],
   ['navigates', 'toolautosubmit', 'ok'],
+  [
+    'submits itself from its handler',
+    'toolautosubmit onsubmit="event.preventDefault(); this.submit()"',
+    'ok',
+  ],
+  ['targets the top', 'toolautosubmit target="_top"', 'ok'],
   ['never answers', 'toolautosubmit onsubmit="event.preventDefault()"', 'error'],
 ])("an agent's call of a form that %s is logged once", async (_, attributes, status) => {
   const { page, panel } = await lab.inspect(form(attributes));
@@ -59,6 +68,40 @@ test.each([
   await panel.click('[data-call]');
   await expect.poll(() => panel.text('.call-detail')).toContain('"desk":"D4"');
   expect(await panel.callCount()).toBe(1);
+});
+
+test("an agent's call that the form refuses ends as an error", async () => {
+  const { page, panel } = await lab.inspect(form('toolautosubmit').replace('<input', '<input required'));
+  await expect.poll(panel.tools).toEqual(['pick_desk']);
+  await callAsAgent(page, 'pick_desk', {});
+  await expect.poll(panel.statuses).toEqual(['error']);
+});
+
+test("an agent's call of a form that waits for a person runs until it is submitted", async () => {
+  const { page, panel } = await lab.inspect(form(RESPONDS));
+  await expect.poll(panel.tools).toEqual(['pick_desk']);
+  await callAsAgent(page, 'pick_desk', { desk: 'E5' });
+  await panel.click('[data-call]');
+  await expect.poll(panel.result).toContain('waiting for you to submit');
+  await page.evaluate(`document.body.append('A change of the page'), wait(100)`);
+  await page.click('button');
+  await expect.poll(panel.statuses).toEqual(['ok']);
+});
+
+test('a form in a shadow root is a form, also when DevTools is opened again', async () => {
+  const { page, panel: first } = await lab.inspect(
+    `<div><template shadowrootmode="open">${form(`toolautosubmit ${RESPONDS}`)}</template></div>`,
+  );
+  await first.select('pick_desk');
+  await first.press('Reveal the form');
+  await expect.poll(() => first.devtools.evaluate('ours.view.tabbedPane.selectedTabId')).toBe('elements');
+  await first.devtools.close();
+  const panel = await openPanel(page);
+  await expect.poll(panel.tools).toEqual(['pick_desk']);
+  await callAsAgent(page, 'pick_desk', { desk: 'F6' });
+  await expect.poll(panel.statuses).toEqual(['ok']);
+  await panel.click('[data-call]');
+  await expect.poll(panel.result).toContain('F6');
 });
 
 test('a form without a description is reported until it gets one', async () => {

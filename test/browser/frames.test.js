@@ -52,9 +52,20 @@ test('a frame added later is listed, and its removal ends its call as an error',
   expect(await panel.tools()).toEqual(['stays']);
 });
 
-test('a frame without allow="tools" is reported as refused', async () => {
+test("a sandboxed frame's tool runs", async () => {
   const { panel } = await lab.inspect(
-    `<iframe src="${lab.site.page(whoAmI('no'), lab.site.otherOrigin)}"></iframe>`,
+    `<iframe sandbox="allow-scripts" allow="tools *" src="${lab.site.page(whoAmI('boxed'))}"></iframe>`,
+  );
+  expect(await panel.run('who')).toBe('ok');
+  expect(await panel.result()).toContain('boxed');
+});
+
+test.each([
+  ['script', whoAmI('no')],
+  ['form', '<form toolname="who" tooldescription="Says who."></form>'],
+])('a %s in a frame without allow="tools" is reported as refused', async (_, content) => {
+  const { panel } = await lab.inspect(
+    `<iframe src="${lab.site.page(content, lab.site.otherOrigin)}"></iframe>`,
   );
   await expect.poll(panel.rules).toEqual(['registration-failed']);
   expect(await panel.text('[data-rule]')).toContain('allow="tools"');

@@ -23,6 +23,15 @@ test('the list follows views, reloads and navigations', async () => {
   expect(await panel.text('[data-dialect]')).toMatch(/Native API, Chrome \d+/);
 });
 
+test('Run does not read the native list while a page is leaving', async () => {
+  const never = lab.site.route('/never', () => new Promise(() => {}));
+  const { page, panel } = await lab.inspect(`<script>add('count')</script>`);
+  await panel.select('count');
+  await page.evaluate(`location.href = '${never}'; wait(50).then(() => stop())`);
+  expect(await panel.run()).toBe('error');
+  expect(await panel.result()).toContain('The page is navigating');
+});
+
 test('the filter counts what passes it, and long lists are drawn in part', async () => {
   const { panel } = await lab.inspect(`<script>for (let i = 0; i < 500; i++) add('tool_' + i)</script>`);
   await expect.poll(panel.toolCount).toBe(500);

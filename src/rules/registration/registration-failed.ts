@@ -23,7 +23,7 @@ function refusalReport(refusal: Refusal, times: number, frame: Frame, tool: Tool
   const stillLive = tool && DUPLICATE.test(reason) ? ' The first definition is still the live one.' : '';
   return {
     message: `Registering ${name ? showValue(name) : 'a tool'} failed${times > 1 ? ` ${times} times` : ''}: ${reason}.${stillLive}`,
-    evidence: [`registerTool gave ${excerpt(error.name) || 'an error'} in ${excerpt(frame.url)}`],
+    evidence: [`The API gave ${excerpt(error.name) || 'an error'} in ${excerpt(frame.url)}`],
     ...remedyFor(refusal, frame),
     source,
     frame,
@@ -56,7 +56,8 @@ export const registrationFailed: PageRule = {
   id: 'registration-failed',
   scope: 'page',
   severity: 'error',
-  summary: 'The browser refused a `registerTool` call, or a form lacks `toolname` or `tooldescription`.',
+  summary:
+    'The browser refused a `registerTool` call or a form, or a form lacks `toolname` or `tooldescription`.',
   reason: 'Few pages await the registration, so the tool is missing or out of date and nothing says so.',
   *check({ frames, tools }) {
     const live = new Map(
