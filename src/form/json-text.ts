@@ -58,6 +58,13 @@ export function positionIn(text: string, offset: number): string {
   return `Line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
 }
 
+/** Throws where a number of this JSON text would reach a tool as another. */
+export function refuseRounding(text: string): void {
+  const body = text.replace(/^\uFEFF/, '');
+  const fault = roundingFault(body);
+  if (fault) throw new Error(`${positionIn(body, fault.from)}: ${fault.message}`);
+}
+
 /** Marks each value that a pointer names. A missing one, or a whole object or list, is marked at its bracket. */
 export function marksAt(text: string, problems: readonly { pointer: string; message: string }[]): Mark[] {
   const root = problems.length > 0 && parseTree(text);

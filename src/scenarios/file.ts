@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { readVersioned } from '../files/versioned.ts';
-import { faultIn, positionIn } from '../form/json-text.ts';
+import { refuseRounding } from '../form/json-text.ts';
 import { ScenarioSchema, type Scenario, type Step } from './scenario.ts';
 
 const FORMAT = { format: 'webmcp-inspector-scenarios', version: 1 };
@@ -9,9 +9,7 @@ const schema = v.object({ scenarios: v.array(ScenarioSchema) });
 /** Throws an `Error` of one line that says what is wrong, and where. */
 export function readScenarioFile(text: string): Scenario[] {
   const { scenarios } = readVersioned(text, { ...FORMAT, schema });
-  const body = text.replace(/^\uFEFF/, '');
-  const rounding = faultIn(body);
-  if (rounding) throw new Error(`${positionIn(body, rounding.from)}: ${rounding.message}`);
+  refuseRounding(text);
   return scenarios;
 }
 

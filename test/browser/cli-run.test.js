@@ -38,6 +38,10 @@ describe('run', () => {
   test('refuses what it cannot send', async () => {
     expectRefusal(await command.run('run', url, 'double', '--args', '{"n":}'), /--args: .*line 1, column 6/);
     expectRefusal(await command.run('run', url, 'double', '--args', '{"n":"x"}'), /invalid.*"?n"? .*number/);
+    expectRefusal(
+      await command.run('run', url, 'double', '--args', '{"n":9007199254740993}'),
+      /would be rounded/,
+    );
     expectRefusal(await command.run('run', url, 'triple'), /no tool "triple".*double, spin/);
     expect((await command.json('run', url, 'double', '--args', '{"n":"4"}', '--force')).result).toEqual({
       twice: 8,

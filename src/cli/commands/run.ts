@@ -1,4 +1,5 @@
 import { readJson } from '../../files/read-json.ts';
+import { refuseRounding } from '../../form/json-text.ts';
 import type { Call } from '../../model/call.ts';
 import { isDeeperThan, parseJson, type Json } from '../../model/json.ts';
 import type { Tool } from '../../model/tool.ts';
@@ -30,6 +31,7 @@ const MOST_NAMES = 100;
 
 function parseArguments(text: string): Json {
   const args = readJson(text);
+  refuseRounding(text);
   if (isDeeperThan(args, LIMITS.schemaDepth))
     throw new Error(`It nests deeper than ${LIMITS.schemaDepth} levels.`);
   return args;
