@@ -1,6 +1,6 @@
 import { validateWithAjv } from '../../src/schema/ajv-validator.ts';
 
-onmessage = ({ data: { schema, value } }: MessageEvent<{ schema: string; value: string }>) => {
-  postMessage(validateWithAjv(schema, value));
+onmessage = ({ data }: MessageEvent<{ schema: string; value: string; isResult?: boolean }>) => {
+  postMessage(validateWithAjv(data.schema, data.value, data.isResult));
 };
 postMessage('ready');

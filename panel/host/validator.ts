@@ -22,8 +22,8 @@ export function createValidator(): Validate {
     port1.onmessage = ({ data }: MessageEvent<Verdict>) => waiting.shift()?.(data);
     return port1;
   };
-  return (schema, value) => {
-    (port ??= open()).postMessage({ schema: JSON.stringify(schema), value });
+  return (schema, value, isResult) => {
+    (port ??= open()).postMessage({ schema: JSON.stringify(schema), value, isResult });
     return new Promise((resolve) => waiting.push(resolve));
   };
 }

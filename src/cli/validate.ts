@@ -6,9 +6,9 @@ const runTask = new Script('task()');
 const context = createContext();
 
 /** `vm` is here for its time limit alone, which stops even a pattern that backtracks. */
-export const validate: Validate = async (schema, value) => {
+export const validate: Validate = async (schema, value, isResult) => {
   const { validateWithAjv } = await import('../schema/ajv-validator.ts');
-  context.task = () => validateWithAjv(JSON.stringify(schema), value);
+  context.task = () => validateWithAjv(JSON.stringify(schema), value, isResult);
   try {
     return runTask.runInContext(context, { timeout: LIMITS.validationMs }) as Verdict;
   } catch (error) {

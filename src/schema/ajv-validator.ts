@@ -1,7 +1,8 @@
 import { Ajv, type Options, type ValidateFunction } from 'ajv';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
-import { childOf, isJsonObject, type Json, type JsonObject } from '../model/json.ts';
+import { childOf, isJsonObject, parseJson, type Json, type JsonObject } from '../model/json.ts';
+import { unwrapResult } from '../results/unwrap.ts';
 import { problemsOf } from './ajv-problems.ts';
 import { draftOf } from './draft.ts';
 import { compilePattern } from './pattern.ts';
@@ -62,16 +63,26 @@ function compile(schemaText: string): ValidateFunction | string {
   }
 }
 
+/** What a wrapped result carries. */
+function loadOf(resultText: string): Json | undefined {
+  const { value, wrappings } = unwrapResult(resultText, true);
+  if (wrappings.length === 0) return undefined;
+  const result = parseJson(resultText);
+  return childOf(typeof result === 'string' ? parseJson(result) : result, 'structuredContent') ?? value;
+}
+
 const compiled = new Map<string, ValidateFunction | string>();
 
 /** Compiles and runs a page's schema. It can spin: call it only where it can be stopped. */
-export function validateWithAjv(schemaText: string, valueText: string): Verdict {
+export function validateWithAjv(schemaText: string, valueText: string, isResult = false): Verdict {
   if (compiled.size >= MOST_COMPILED) compiled.clear();
   const validator = compiled.get(schemaText) ?? compile(schemaText);
   compiled.set(schemaText, validator);
   if (typeof validator === 'string') return { kind: 'unusable', reason: validator };
   try {
     if (validator(JSON.parse(valueText))) return { kind: 'valid' };
+    const load = isResult ? loadOf(valueText) : undefined;
+    if (load !== undefined && validator(load)) return { kind: 'valid' };
   } catch (error) {
     return { kind: 'unusable', reason: String(error) };
   }

@@ -13,5 +13,8 @@ export type Verdict =
   /** The schema does not compile, or took too long. */
   | { kind: 'unusable'; reason: string };
 
-/** A page's schema is a program, so each host runs it where it can be stopped. `value` is JSON text. */
-export type Validate = (schema: Json, value: string) => Promise<Verdict>;
+/**
+ * A page's schema is a program, so each host runs it where it can be stopped. `value` is JSON text.
+ * A result also passes as MCP's `structuredContent`, or inside its wrappings.
+ */
+export type Validate = (schema: Json, value: string, isResult?: boolean) => Promise<Verdict>;

@@ -5,7 +5,7 @@ import { validateWithAjv } from '../../src/schema/ajv-validator.ts';
 
 const TOP_URL = 'https://shop.example/';
 
-export const validate = async (schema, value) => validateWithAjv(JSON.stringify(schema), value);
+export const validate = async (schema, ...rest) => validateWithAjv(JSON.stringify(schema), ...rest);
 
 function frameAt(url) {
   const runtime = {

@@ -54,3 +54,19 @@ test('a problem points at its field, also a missing one', () => {
   const { problems } = validateWithAjv(asText(field({ required: ['b/c'] })), '{"a":{}}');
   expect(problems.map(({ pointer }) => pointer)).toEqual(['/a/b~1c']);
 });
+
+test.each([
+  ['as it is', (load) => load],
+  ['as JSON in a string', (load) => JSON.stringify(load)],
+  ['in an envelope', (load) => ({ status: 'success', data: load })],
+  ['as MCP content', (load) => ({ content: [{ type: 'text', text: JSON.stringify(load) }] })],
+  [
+    'as structuredContent',
+    (load) => ({ content: [{ type: 'text', text: 'One.' }], structuredContent: load }),
+  ],
+])('a result is validated %s', (_, wrap) => {
+  const schema = JSON.stringify({ type: 'object', required: ['count'] });
+  const verdictOn = (load) => validateWithAjv(schema, JSON.stringify(wrap(load)), true);
+  expect(verdictOn({ count: 1 })).toEqual({ kind: 'valid' });
+  expect(verdictOn({ total: 1 })).toMatchObject({ kind: 'invalid', problems: [{ pointer: '/count' }] });
+});
