@@ -8,11 +8,13 @@ import { notesOn } from '../../src/reports/notes.ts';
 import { counted } from '../../src/reports/subject.ts';
 import { downloadFile } from '../host/files.ts';
 import { undismissed, watchChecker } from '../state/findings.ts';
-import { imported, recording, topFrame } from '../state/recording.ts';
+import { afterDrawing, imported, recording, topFrame } from '../state/recording.ts';
 
-function download(kind: string, text: string): void {
+const SLICE_MS = 20;
+
+function download(kind: string, content: string | Blob): void {
   const host = URL.parse(topFrame.value?.url ?? '')?.hostname || 'page';
-  downloadFile(`${host}-webmcp-${kind}`, text);
+  downloadFile(`${host}-webmcp-${kind}`, content);
 }
 
 /** An export must not hold fewer findings than the panel is about to show. */
@@ -38,12 +40,28 @@ export async function exportFindings(): Promise<void> {
   download('findings.md', markdownReport([{ name, tools: snapshot.tools, findings, notes }]));
 }
 
+/** Lets the panel draw while a long file is written. */
+async function gather(pieces: Iterable<string>): Promise<Blob> {
+  const parts: Blob[] = [];
+  let slice = '';
+  let deadline = performance.now() + SLICE_MS;
+  for (const piece of pieces) {
+    slice += piece;
+    if (performance.now() < deadline) continue;
+    parts.push(new Blob([slice]));
+    slice = '';
+    await afterDrawing(() => undefined);
+    deadline = performance.now() + SLICE_MS;
+  }
+  return new Blob([...parts, slice]);
+}
+
 export async function exportRecording(): Promise<void> {
   const checker = await settledChecker();
-  const text = writeRecording(recording.value.snapshot(), (call) => checker.ofCall(call));
+  const file = await gather(writeRecording(recording.value.snapshot(), (call) => checker.ofCall(call)));
   // A file that could not be opened again would be of no use.
-  refuseOversized(new Blob([text]).size);
-  download('recording.json', text);
+  refuseOversized(file.size);
+  download('recording.json', file);
 }
 
 export function openRecording({ name, text }: { name: string; text: string }): void {

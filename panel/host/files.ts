@@ -3,8 +3,8 @@ import { refuseOversized } from '../../src/files/size.ts';
 /** The browser may still be reading the blob while it asks where to save it. */
 const KEEP_BLOB_MS = 60_000;
 
-export function downloadFile(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+export function downloadFile(name: string, content: string | Blob): void {
+  const href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_BLOB_MS);
 }

@@ -28,11 +28,13 @@ const LEFT_ALONE = new Set([
 
 /** Also masks a secret of the call's where it comes back with nothing to tell it by: "Wrong: hunter22". */
 function maskFor({ args, returned }: Call): Mask {
-  const secrets = [args.text, returned?.text ?? ''].flatMap((text) =>
-    findSecrets(text).map(({ start, end }) => text.slice(start, end)),
+  const found = new Map([args.text, returned?.text ?? ''].map((text) => [text, findSecrets(text)]));
+  const secrets = [...found].flatMap(([text, spans]) =>
+    spans.map(({ start, end }) => text.slice(start, end)),
   );
   const echoes = [...new Set(secrets)].filter((secret) => TELLING_SECRET.test(secret)).slice(0, MOST_ECHOES);
-  return (text) => echoes.reduce((rest, secret) => rest.replaceAll(secret, '[masked]'), maskSecrets(text));
+  return (text) =>
+    echoes.reduce((rest, secret) => rest.replaceAll(secret, '[masked]'), maskSecrets(text, found.get(text)));
 }
 
 function lineOf(entry: object, mask: Mask = maskSecrets): string {
@@ -68,8 +70,7 @@ const withoutBodies = (effect: Effect, index: number) =>
     ? { ...effect, id: `${index}`, requestBody: undefined, responseBody: undefined }
     : effect;
 
-function callLine(live: Call, toolIndex: number | undefined, findings: Finding[]): string {
-  const call = { ...live };
+function callLine(call: Call, toolIndex: number | undefined, findings: Finding[]): string {
   if (call.status === 'running')
     cutOff(call, 'It was still running when the recording was exported.', Date.now());
   const { id, waiting, concluded, ...kept } = call;
@@ -84,29 +85,46 @@ function callLine(live: Call, toolIndex: number | undefined, findings: Finding[]
 
 const placesOf = <Item>(items: Item[]) => new Map([...new Set(items)].map((item, index) => [item, index]));
 
-/** A recording as a file, one entry to a line. `findingsOf` gives what the rules found in a call. */
-export function writeRecording(snapshot: Snapshot, findingsOf: (call: Call) => Finding[]): string {
-  const { calls, changes, dropped } = snapshot;
-  const tools = placesOf([...snapshot.tools, ...[...calls, ...changes].map(({ tool }) => tool)]);
+function* listOf<Item>(name: string, items: Iterable<Item>, lineFor: (item: Item) => string) {
+  yield `,\n"${name}":[\n`;
+  let separator = '';
+  for (const item of items) {
+    yield separator + lineFor(item);
+    separator = ',\n';
+  }
+  yield '\n]';
+}
+
+/**
+ * A recording as a file, one entry to a line, in pieces between which the reader may pause.
+ * `findingsOf` gives what the rules found in a call.
+ */
+export function* writeRecording(
+  snapshot: Snapshot,
+  findingsOf: (call: Call) => Finding[],
+): Generator<string> {
+  // Copied first, since the recording goes on during the pauses.
+  const calls = snapshot.calls.map((call) => [{ ...call }, findingsOf(call)] as const);
+  const changes = [...snapshot.changes];
+  const [liveTools, openFrames] = [snapshot.tools.length, snapshot.frames.length];
+  const tools = placesOf([...snapshot.tools, ...[...snapshot.calls, ...changes].map(({ tool }) => tool)]);
   const frames = placesOf([...snapshot.frames, ...[...tools.keys()].flatMap(({ frame }) => frame ?? [])]);
-  const lists = {
-    frames: [...frames].map(([{ key, ...frame }, index]) =>
-      lineOf({ ...frame, isOpen: index < snapshot.frames.length }),
-    ),
-    tools: [...tools].map(([{ key, definition, previous, frame, ...tool }, index]) =>
-      lineOf({
-        declaration: declarationOf(definition),
-        previous: previous && declarationOf(previous),
-        ...tool,
-        frame: frame && frames.get(frame),
-        isLive: index < snapshot.tools.length,
-      }),
-    ),
-    calls: calls.map((call) => callLine(call, tools.get(call.tool), findingsOf(call))),
-    changes: changes.map((change) => JSON.stringify({ ...change, tool: tools.get(change.tool) })),
-  };
+
   const { format, version } = RECORDING_FILE;
-  const head = JSON.stringify({ format, version, dropped }).slice(0, -1);
-  const body = Object.entries(lists).map(([name, lines]) => `"${name}":[\n${lines.join(',\n')}\n]`);
-  return `${head},\n${body.join(',\n')}}\n`;
+  yield JSON.stringify({ format, version, dropped: snapshot.dropped }).slice(0, -1);
+  yield* listOf('frames', frames, ([{ key, ...frame }, index]) =>
+    lineOf({ ...frame, isOpen: index < openFrames }),
+  );
+  yield* listOf('tools', tools, ([{ key, definition, previous, frame, ...tool }, index]) =>
+    lineOf({
+      declaration: declarationOf(definition),
+      previous: previous && declarationOf(previous),
+      ...tool,
+      frame: frame && frames.get(frame),
+      isLive: index < liveTools,
+    }),
+  );
+  yield* listOf('calls', calls, ([call, findings]) => callLine(call, tools.get(call.tool), findings));
+  yield* listOf('changes', changes, (change) => JSON.stringify({ ...change, tool: tools.get(change.tool) }));
+  yield '}\n';
 }

@@ -61,6 +61,12 @@ const LABELLED =
   /(?<![\w\\])(pass(?:word|phrase)|secret|(?:api|access|auth|session|secret)[ _-]?(?:key|token))(?::| is) {1,3}((?=[^\s"\\]{0,64}\d)[^\s"'\\,;]{6,})/gi;
 const URL_PASSWORD = /:\/\/[^\s/:@"\\]{0,256}:([^\s/@"\\]{1,256})@/g;
 
+/** As `matchAll`, which copies its pattern on each call and so takes longer than the search of a short text. */
+function* matchesOf(pattern: RegExp, text: string): Generator<RegExpExecArray> {
+  pattern.lastIndex = 0;
+  for (let match; (match = pattern.exec(text));) yield match;
+}
+
 /** Where the string that starts at `start` ends, if `quote` opened it. An outer string's end ends it too. */
 function endOfString(text: string, start: number, quote: string): number {
   for (let at = text.indexOf('"', start); at !== -1; at = text.indexOf('"', at + 1)) {
@@ -93,28 +99,28 @@ function* valuesAt(text: string, at: number, quote: string): Generator<Omit<Secr
 }
 
 function* byShape(text: string): Generator<Secret> {
-  for (const match of text.matchAll(ANY_SHAPE)) {
+  for (const match of matchesOf(ANY_SHAPE, text)) {
     const [kind] = SHAPES.find((_, index) => match[index + 1] !== undefined) ?? ['a key'];
     yield { kind, start: match.index, end: match.index + match[0].length };
   }
-  for (const { 0: whole, 1: password = '', index } of text.matchAll(URL_PASSWORD)) {
+  for (const { 0: whole, 1: password = '', index } of matchesOf(URL_PASSWORD, text)) {
     const end = index + whole.length - 1;
     yield { kind: 'a password in a URL', start: end - password.length, end };
   }
 }
 
 function* byName(text: string): Generator<Secret> {
-  for (const { 0: whole, 1: name = '', 2: value = '', index } of text.matchAll(LABELLED)) {
+  for (const { 0: whole, 1: name = '', 2: value = '', index } of matchesOf(LABELLED, text)) {
     const end = index + whole.length;
     yield { kind: `the value of "${name}"`, name, start: end - value.length, end };
   }
-  for (const { 0: whole, 1: name = '', 2: quote = '"', index } of text.matchAll(JSON_KEY)) {
+  for (const { 0: whole, 1: name = '', 2: quote = '"', index } of matchesOf(JSON_KEY, text)) {
     if (!isSecretName(bareName(name))) continue;
     for (const value of valuesAt(text, index + whole.length, quote)) {
       yield { kind: `the value of "${name}"`, name, ...value };
     }
   }
-  for (const { 0: whole, 1: name = '', 2: value = '', index } of text.matchAll(URL_PARAMETER)) {
+  for (const { 0: whole, 1: name = '', 2: value = '', index } of matchesOf(URL_PARAMETER, text)) {
     const bare = bareName(name.replace(/%5[BD]/gi, ''));
     if (!isSecretName(bare) && !(value.length >= LONG_VALUE && SECRET_IF_LONG.test(bare))) continue;
     const end = index + whole.length;
@@ -135,10 +141,10 @@ export function findSecrets(text: string): Secret[] {
 }
 
 /** Replaces what `findSecrets` finds. JSON text stays JSON. */
-export function maskSecrets(text: string): string {
+export function maskSecrets(text: string, secrets = findSecrets(text)): string {
   let masked = '';
   let position = 0;
-  for (const { start, end, quote = '' } of findSecrets(text)) {
+  for (const { start, end, quote = '' } of secrets) {
     masked += text.slice(position, start) + quote + MASK + quote;
     position = end;
   }

@@ -11,7 +11,8 @@ import { RULES } from '../../src/rules/index.ts';
 import { validate } from '../support/examples.js';
 
 const SAMPLE = readFileSync(new URL('../samples/recording-v1.json', import.meta.url), 'utf8');
-const write = (recording) => writeRecording(recording.snapshot(), () => []);
+const write = (recording, findingsOf = () => []) =>
+  [...writeRecording(recording.snapshot(), findingsOf)].join('');
 const reopen = (text) => readRecording(readJson(text));
 
 function openPage(inspector, url = 'https://shop.example/') {
@@ -56,9 +57,7 @@ test('version 1 opens whole, with the findings that rested on bodies and secrets
     ['untrusted-content-observed'],
     ['result-leaks-secret'],
   ]);
-  expect(JSON.parse(writeRecording(recording.snapshot(), (call) => checker.ofCall(call)))).toEqual(
-    JSON.parse(SAMPLE),
-  );
+  expect(JSON.parse(write(recording, (call) => checker.ofCall(call)))).toEqual(JSON.parse(SAMPLE));
 });
 
 test('calls keep their tools and frames after those are gone, and none is left running', () => {
@@ -133,4 +132,18 @@ test.each([
   ['"isTop":true', '"isTop":1', /^frames\.0\.isTop: .*boolean/],
 ])('with %s changed to %s it is refused', (from, to, message) => {
   expect(() => reopen(SAMPLE.replace(from, to))).toThrow(message);
+});
+
+test('what arrives while a file is being written is not half in it', () => {
+  const inspector = new Inspector();
+  const send = openPage(inspector);
+  send(added('first'), started('one', 'first', '{}'), ended('one', 'done'));
+  const expected = write(inspector.recording);
+  let text = '';
+  for (const piece of writeRecording(inspector.recording.snapshot(), () => [])) {
+    text += piece;
+    const id = `${text.length}`;
+    send(added(id), started(id, id, '{}'), ended(id, 'later'));
+  }
+  expect(text).toBe(expected);
 });
