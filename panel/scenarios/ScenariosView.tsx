@@ -58,7 +58,7 @@ export function ScenariosView() {
   };
   const list = (
     <div class="pane">
-      <div class="toolbar scenario-bar">
+      <div class="toolbar scenario-bar scenario-list-bar">
         <IconButton icon="plus" label="New scenario" onClick={createEmpty} />
         <Button look="link" onClick={() => (isPicking.value = true)}>
           From logged calls

@@ -23,7 +23,7 @@ export function HintTable({ tool, findings }: { tool: Tool; findings: Finding[] 
     (corrected[hint] ?? false) !== (childOf(definition.annotations, hint) ?? false);
   return (
     <>
-      <table class="facts">
+      <table class="facts hints">
         <thead>
           <tr>
             <th>Annotation</th>

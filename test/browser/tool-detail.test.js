@@ -122,6 +122,8 @@ test.each(['light', 'dark'])('axe-core finds nothing in the %s theme', async (th
   expect(await panel.violations()).toEqual([]);
   await panel.resize({ theme, width: 400, height: 250 });
   expect(await panel.violations()).toEqual([]);
+  const tableEnd = await panel.frame.$eval('.hints', (table) => table.getBoundingClientRect().right);
+  expect(tableEnd).toBeLessThanOrEqual(400);
   await panel.resize({ theme });
   await panel.click('[role="tab"]:nth-child(2)');
   await panel.click('[data-finding]');
