@@ -73,7 +73,8 @@ test.each([
 
 test("a prerendered page's tools are listed only once it is shown", async () => {
   const next = lab.site.page(`<script>
-    var wasPrerendered = document.prerendering; add('of_next'); fetch('/prerendered');
+    const answer = document.prerendering ? 'was prerendered' : 'was loaded';
+    add('of_next', { execute: () => answer }); fetch('/prerendered');
   </script>`);
   const { page, panel } = await lab.inspect(`<script>add('of_first')</script><a href="${next}">Next</a>
     <script type="speculationrules">{"prerender": [{"urls": ["${next}"]}]}</script>`);
@@ -81,6 +82,7 @@ test("a prerendered page's tools are listed only once it is shown", async () => 
   await expect.poll(panel.tools).toEqual(['of_first']);
   await page.evaluate(`document.querySelector('a').click()`);
   await expect.poll(panel.tools).toEqual(['of_next']);
-  expect(await page.evaluate('wasPrerendered')).toBe(true);
+  // Asked through the panel, since Puppeteer may still hold the frame that was replaced.
   expect(await panel.run('of_next')).toBe('ok');
+  await expect.poll(panel.result).toContain('was prerendered');
 });
