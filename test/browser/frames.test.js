@@ -16,6 +16,8 @@ test('frames of every kind may share a name, and a run goes to the right one', a
     ${srcdoc(whoAmI('first-srcdoc'))}${srcdoc(whoAmI('second-srcdoc'))}`);
   await expect.poll(panel.toolCount).toBe(6);
   expect(await panel.text('[data-tool-count]')).toContain(otherOrigin);
+  // This waits until the panel hears the mouse, which a row's own `click` does not.
+  await panel.select('who');
   const answers = {};
   for (const row of await panel.frame.$$('[data-tool]')) {
     await row.click();
