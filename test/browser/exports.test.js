@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { useBrowser } from '../support/browser.js';
@@ -37,8 +37,9 @@ function shop() {
 }
 
 async function exported(panel, label) {
-  const file = await exportFrom(panel, label, mkdtempSync(path.join(command.folder, 'download-')));
-  expect(path.basename(file)).toMatch(/^localhost-webmcp-\w+\.(json|md)$/);
+  const folder = mkdtempSync(path.join(command.folder, 'download-'));
+  const file = await exportFrom(panel, label, folder);
+  expect(readdirSync(folder)).toEqual([expect.stringMatching(/^localhost-webmcp-\w+\.(json|md)$/)]);
   return { file, text: readFileSync(file, 'utf8') };
 }
 
