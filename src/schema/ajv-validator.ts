@@ -64,10 +64,9 @@ function compile(schemaText: string): ValidateFunction | string {
 }
 
 /** What a wrapped result carries. */
-function loadOf(resultText: string): Json | undefined {
+function loadOf(result: Json, resultText: string): Json | undefined {
   const { value, wrappings } = unwrapResult(resultText, true);
   if (wrappings.length === 0) return undefined;
-  const result = parseJson(resultText);
   return childOf(typeof result === 'string' ? parseJson(result) : result, 'structuredContent') ?? value;
 }
 
@@ -80,8 +79,9 @@ export function validateWithAjv(schemaText: string, valueText: string, isResult 
   compiled.set(schemaText, validator);
   if (typeof validator === 'string') return { kind: 'unusable', reason: validator };
   try {
-    if (validator(JSON.parse(valueText))) return { kind: 'valid' };
-    const load = isResult ? loadOf(valueText) : undefined;
+    const value = JSON.parse(valueText) as Json;
+    if (validator(value)) return { kind: 'valid' };
+    const load = isResult ? loadOf(value, valueText) : undefined;
     if (load !== undefined && validator(load)) return { kind: 'valid' };
   } catch (error) {
     return { kind: 'unusable', reason: String(error) };
