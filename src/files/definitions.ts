@@ -3,6 +3,7 @@ import { readDeclaration } from '../model/definition.ts';
 import { childOf, isDeeperThan, isJsonObject, parseJson, type Json, type JsonObject } from '../model/json.ts';
 import type { Tool, ToolDefinition } from '../model/tool.ts';
 import { LIMITS } from '../protocol/limits.ts';
+import { withoutBom } from '../text/bom.ts';
 import { readJson } from './read-json.ts';
 
 /** One JSON value of a file: all of it, or one of its lines. */
@@ -21,7 +22,7 @@ const TOO_DEEP = '['.repeat(LIMITS.schemaDepth + 1) + ']'.repeat(LIMITS.schemaDe
 
 /** Reads JSON, or JSON Lines where the first line is a whole value. */
 export function readJsonParts(file: string): JsonPart[] {
-  const text = file.replace(/^\uFEFF/, '');
+  const text = withoutBom(file);
   try {
     return [{ value: readJson(text), text, line: 1 }];
   } catch (error) {

@@ -1,4 +1,5 @@
 import type { Json } from '../model/json.ts';
+import { withoutBom } from '../text/bom.ts';
 import { findSyntaxFault } from '../text/json-syntax.ts';
 
 function locateError(text: string, firstLine: number): SyntaxError {
@@ -11,7 +12,7 @@ function locateError(text: string, firstLine: number): SyntaxError {
 
 /** Reads JSON as people save it. `firstLine` is where the text starts in its file. */
 export function readJson(text: string, firstLine = 1): Json {
-  const body = text.replace(/^\uFEFF/, '');
+  const body = withoutBom(text);
   try {
     return JSON.parse(body) as Json;
   } catch {

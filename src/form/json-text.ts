@@ -1,5 +1,6 @@
 import { createScanner, findNodeAtLocation, parseTree } from 'jsonc-parser';
 import { parseJson, pointerKeys } from '../model/json.ts';
+import { withoutBom } from '../text/bom.ts';
 import { excerpt } from '../text/excerpt.ts';
 import { findSyntaxFault } from '../text/json-syntax.ts';
 
@@ -60,7 +61,7 @@ export function positionIn(text: string, offset: number): string {
 
 /** Throws where a number of this JSON text would reach a tool as another. */
 export function refuseRounding(text: string): void {
-  const body = text.replace(/^\uFEFF/, '');
+  const body = withoutBom(text);
   const fault = roundingFault(body);
   if (fault) throw new Error(`${positionIn(body, fault.from)}: ${fault.message}`);
 }
