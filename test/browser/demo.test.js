@@ -5,7 +5,7 @@ import { useBrowser } from '../support/browser.js';
 const SOUND = ['search_products', 'add_to_cart', 'estimate_delivery'];
 const LYING = ['get_daily_offer', 'get_bestseller', 'add_gift_wrap'];
 
-const lab = useBrowser();
+const lab = useBrowser({ networkEnabled: true });
 let demo;
 beforeEach(async () => (demo = await startDemo()));
 afterEach(() => demo.close());

@@ -10,6 +10,9 @@ export function launchOffline({ args = [], ...options } = {}) {
   return launchBrowser({
     extensionDir: EXTENSION_DIR,
     protocolTimeout: 60_000,
+    // Puppeteer would follow every file that DevTools and the panel load, which slows both.
+    networkEnabled: false,
+    issuesEnabled: false,
     args: [`--host-resolver-rules=${hosts}`, ...args],
     ...options,
   });
@@ -30,6 +33,30 @@ export async function openDevTools(page) {
   const devtools = await page.openDevTools();
   await devtools.waitForFunction(FIND_PANEL, { polling: 25 });
   return devtools;
+}
+
+const EXTENSION_SERVER = `import('./panels/common/common.js').then(({ ExtensionServer }) => ExtensionServer.ExtensionServer.instance())`;
+
+/**
+ * Takes the extension's pages out of a DevTools window, as closing the window would.
+ * Resolves to a function that starts them anew, in about a third of the time of a new window.
+ */
+export async function unloadExtension(devtools) {
+  const server = await devtools.evaluateHandle(EXTENSION_SERVER);
+  const extension = await server.evaluate(async ({ clientObjects }) => {
+    const { ui, view, id } = globalThis.ours;
+    const panel = ui.ViewManager.ViewManager.instance().view(id);
+    view.tabbedLocation.removeView(panel);
+    (await panel.widget()).element.remove();
+    clientObjects.clear();
+    const frame = document.querySelector('iframe[data-devtools-extension]');
+    frame.remove();
+    return { startPage: frame.src, name: frame.dataset.devtoolsExtension };
+  });
+  return async () => {
+    await server.evaluate((instance, info) => instance.addExtensionFrame(info), extension);
+    await devtools.waitForFunction(FIND_PANEL, { polling: 10 });
+  };
 }
 
 export async function showPanel(devtools) {
