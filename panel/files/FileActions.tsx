@@ -33,6 +33,11 @@ async function importRecording(): Promise<void> {
 export function FileActions() {
   const menu = useRef<HTMLDivElement>(null);
 
+  // Chrome refuses `autofocus` in a frame of another origin, which a panel is.
+  const onToggle = ({ newState }: ToggleEvent) => {
+    if (newState === 'open') menu.current?.querySelector('button')?.focus();
+  };
+
   const onKeyDown = (event: KeyboardEvent) => {
     const items = [...(menu.current?.querySelectorAll('button') ?? [])];
     const index = items.findIndex((item) => item === event.target);
@@ -57,14 +62,14 @@ export function FileActions() {
         role="menu"
         aria-label="Export"
         onKeyDown={onKeyDown}
+        onToggle={onToggle}
       >
-        {EXPORTS.map(({ label, action }, index) => (
+        {EXPORTS.map(({ label, action }) => (
           <button
             key={action}
             type="button"
             role="menuitem"
             tabIndex={-1}
-            autofocus={index === 0}
             popovertarget={MENU_ID}
             popovertargetaction="hide"
             onClick={() => exportWith(action)}
