@@ -3,7 +3,7 @@ import { readRecording } from '../../src/files/read-recording.ts';
 import { refuseOversized } from '../../src/files/size.ts';
 import { writeToolList } from '../../src/files/tool-list.ts';
 import { writeRecording } from '../../src/files/write-recording.ts';
-import { markdownReport } from '../../src/reports/markdown.ts';
+import { writeMarkdown } from '../../src/reports/markdown.ts';
 import { notesOn } from '../../src/reports/notes.ts';
 import { counted } from '../../src/reports/subject.ts';
 import { downloadFile } from '../host/files.ts';
@@ -11,34 +11,6 @@ import { undismissed, watchChecker } from '../state/findings.ts';
 import { afterDrawing, imported, recording, topFrame } from '../state/recording.ts';
 
 const SLICE_MS = 20;
-
-function download(kind: string, content: string | Blob): void {
-  const host = URL.parse(topFrame.value?.url ?? '')?.hostname || 'page';
-  downloadFile(`${host}-webmcp-${kind}`, content);
-}
-
-/** An export must not hold fewer findings than the panel is about to show. */
-async function settledChecker() {
-  const checker = watchChecker();
-  if (!checker) throw new Error('The rules are still loading. Try again.');
-  await checker.settled();
-  return checker;
-}
-
-export function exportTools(): void {
-  download('tools.json', writeToolList(recording.value.tools.list, topFrame.value?.url));
-}
-
-export async function exportFindings(): Promise<void> {
-  const all = (await settledChecker()).all();
-  const findings = undismissed(all);
-  const snapshot = recording.value.snapshot();
-  const notes = notesOn(snapshot);
-  if (findings.length < all.length)
-    notes.push(`Left out: ${counted(all.length - findings.length, 'dismissed finding')}.`);
-  const name = topFrame.value?.url ?? 'No page';
-  download('findings.md', markdownReport([{ name, tools: snapshot.tools, findings, notes }]));
-}
 
 /** Lets the panel draw while a long file is written. */
 async function gather(pieces: Iterable<string>): Promise<Blob> {
@@ -56,12 +28,44 @@ async function gather(pieces: Iterable<string>): Promise<Blob> {
   return new Blob([...parts, slice]);
 }
 
+/** Named for the page that it is of, even if that navigates while the file is written. */
+async function download(kind: string, pieces: Iterable<string>): Promise<void> {
+  const host = URL.parse(topFrame.value?.url ?? '')?.hostname || 'page';
+  const file = await gather(pieces);
+  // A file that could not be opened again would be of no use.
+  if (kind === 'recording.json') refuseOversized(file.size);
+  downloadFile(`${host}-webmcp-${kind}`, file);
+}
+
+/** An export must not hold fewer findings than the panel is about to show. */
+async function settledChecker() {
+  const checker = watchChecker();
+  if (!checker) throw new Error('The rules are still loading. Try again.');
+  await checker.settled();
+  return checker;
+}
+
+export async function exportTools(): Promise<void> {
+  await download('tools.json', writeToolList(recording.value.tools.list, topFrame.value?.url));
+}
+
+export async function exportFindings(): Promise<void> {
+  const all = (await settledChecker()).all();
+  const findings = undismissed(all);
+  const snapshot = recording.value.snapshot();
+  const notes = notesOn(snapshot);
+  if (findings.length < all.length)
+    notes.push(`Left out: ${counted(all.length - findings.length, 'dismissed finding')}.`);
+  const name = topFrame.value?.url ?? 'No page';
+  await download('findings.md', writeMarkdown([{ name, tools: [...snapshot.tools], findings, notes }]));
+}
+
 export async function exportRecording(): Promise<void> {
   const checker = await settledChecker();
-  const file = await gather(writeRecording(recording.value.snapshot(), (call) => checker.ofCall(call)));
-  // A file that could not be opened again would be of no use.
-  refuseOversized(file.size);
-  download('recording.json', file);
+  await download(
+    'recording.json',
+    writeRecording(recording.value.snapshot(), (call) => checker.ofCall(call)),
+  );
 }
 
 export function openRecording({ name, text }: { name: string; text: string }): void {

@@ -9,12 +9,20 @@ export const TOOL_LIST_FILE = {
   schema: v.object({ tools: v.array(v.unknown()) }),
 };
 
-/** The definitions as their authors wrote them, in the shape in which MCP lists tools. */
-export function writeToolList(tools: readonly Tool[], url: string | undefined): string {
+const maskedJson = (value: object) => maskSecrets(JSON.stringify(value, undefined, 2));
+
+/**
+ * The definitions as their authors wrote them, in the shape in which MCP lists tools.
+ * The reader may pause between the pieces.
+ */
+export function* writeToolList(tools: readonly Tool[], url: string | undefined): Generator<string> {
   const { format, version } = TOOL_LIST_FILE;
-  const definitions = tools.map(({ definition: { otherKeys, schemaProblem, ...standard } }) => ({
-    ...standard,
-    ...otherKeys,
-  }));
-  return `${maskSecrets(JSON.stringify({ format, version, url, tools: definitions }, undefined, 2))}\n`;
+  // Copied first, since the page goes on during the pauses.
+  const definitions = tools.map(({ definition }) => definition);
+  yield maskedJson({ format, version, url }).replace(/\n}$/, ',\n  "tools": [');
+  for (const [index, { otherKeys, schemaProblem, ...standard }] of definitions.entries()) {
+    const entry = `\n${maskedJson({ ...standard, ...otherKeys })}`.replaceAll('\n', '\n    ');
+    yield index === 0 ? entry : `,${entry}`;
+  }
+  yield '\n  ]\n}\n';
 }

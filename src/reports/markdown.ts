@@ -61,7 +61,10 @@ function* subjectLines(subject: Subject): Generator<string> {
   }
 }
 
-export function markdownReport(subjects: readonly Subject[]): string {
-  const lines = subjects.flatMap((subject) => [...subjectLines(subject)]);
-  return `# WebMCP findings\n\n${summaryOf(subjects)}\n${lines.join('\n')}\n`;
+/** The report in pieces, between which the reader may pause. */
+export function* writeMarkdown(subjects: readonly Subject[]): Generator<string> {
+  yield `# WebMCP findings\n\n${summaryOf(subjects)}\n`;
+  for (const subject of subjects) for (const line of subjectLines(subject)) yield `${line}\n`;
 }
+
+export const markdownReport = (subjects: readonly Subject[]) => [...writeMarkdown(subjects)].join('');

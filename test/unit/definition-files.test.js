@@ -71,5 +71,10 @@ test('a tool list of version 1 opens whole', () => {
     name: 'list_comments',
     annotations: { readonlyHint: true },
   });
-  expect(JSON.parse(writeToolList(read(sample), JSON.parse(sample).url))).toEqual(JSON.parse(sample));
+  const written = [...writeToolList(read(sample), JSON.parse(sample).url)].join('');
+  expect(written).toBe(`${JSON.stringify(JSON.parse(sample), undefined, 2)}\n`);
+});
+
+test('a tool list with no tools and no address is JSON all the same', () => {
+  expect(JSON.parse([...writeToolList([], undefined)].join('')).tools).toEqual([]);
 });
