@@ -24,6 +24,11 @@ export default defineConfig(
             'JSXAttribute[name.name="dangerouslySetInnerHTML"], MemberExpression[property.name="innerHTML"]',
           message: 'What a page supplies stays text.',
         },
+        {
+          selector:
+            'ExpressionStatement > CallExpression[callee.object.name="fc"][callee.property.name="assert"]',
+          message: 'Await it, or the test passes before the property has run.',
+        },
       ],
     },
   },

@@ -34,7 +34,7 @@ export default defineConfig({
   build: {
     ssr: true,
     outDir: 'lib',
-    target: 'node20',
+    target: 'node26',
     license: { fileName: 'licenses.md' },
     rolldownOptions: {
       input: { cli: 'src/cli/main.ts', 'find-browser': 'src/cli/find-browser.ts' },

@@ -49,7 +49,7 @@ const { values, positionals } = parseArgs({
   options: { misses: { type: 'boolean' } },
 });
 if (positionals.length === 0) {
-  console.error('Usage: npx tsx scripts/accuracy.js CORPUS.jsonl... [--misses]');
+  console.error('Usage: node scripts/accuracy.js CORPUS.jsonl... [--misses]');
   process.exit(2);
 }
 

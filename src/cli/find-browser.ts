@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { setGlobalProxyFromEnv } from 'node:http';
 import { homedir } from 'node:os';
 import path from 'node:path';
 import {
@@ -42,6 +43,7 @@ async function newestDownload(): Promise<string | undefined> {
 
 async function download(): Promise<string> {
   process.stderr.write(`No Chrome or Chromium is installed. Downloading Chrome for Testing to ${cacheDir}\n`);
+  const stopUsingProxy = setGlobalProxyFromEnv();
   try {
     const platform = detectBrowserPlatform();
     if (!platform) throw new Error('there is no build for this system');
@@ -52,6 +54,8 @@ async function download(): Promise<string> {
       `No browser: the download failed (${(cause as Error).message}). Install Chrome or Chromium, or set CHROME_PATH.`,
       { cause },
     );
+  } finally {
+    stopUsingProxy();
   }
 }
 

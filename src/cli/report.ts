@@ -9,7 +9,7 @@ import { textReport } from '../reports/text.ts';
 import type { ReportOptions } from './options.ts';
 import { fileError } from './read-file.ts';
 import type { Settings } from './settings.ts';
-import { coloursFor, EXIT, exitWithAtLeast } from './terminal.ts';
+import { EXIT, exitWithAtLeast, paintFor } from './terminal.ts';
 
 async function save(file: string, text: string): Promise<void> {
   try {
@@ -24,14 +24,14 @@ async function save(file: string, text: string): Promise<void> {
 export async function report(subjects: Subject[], settings: Settings, options: ReportOptions): Promise<void> {
   const { format, output } = options;
   const formats = {
-    text: () => textReport(subjects, coloursFor(output === undefined ? process.stdout : {})),
+    text: () => textReport(subjects, paintFor(output === undefined ? process.stdout : {})),
     json: () => jsonReport(subjects),
     markdown: () => markdownReport(subjects),
     sarif: () => sarifReport(subjects, settings.rules, packageJson.version),
   };
   if (subjects.some(({ findings }) => findings.some(settings.fails))) exitWithAtLeast(EXIT.failed);
   process.stdout.write(
-    output === undefined ? formats[format]() : textReport(subjects, coloursFor(process.stdout)),
+    output === undefined ? formats[format]() : textReport(subjects, paintFor(process.stdout)),
   );
   if (output !== undefined) await save(output, formats[format]());
 }

@@ -1,14 +1,15 @@
 import { constants } from 'node:os';
-import picocolors from 'picocolors';
+import { styleText } from 'node:util';
 import { safeLine } from '../reports/subject.ts';
+import type { Paint } from '../reports/text.ts';
 
 export const EXIT = { clean: 0, failed: 1, unable: 2 } as const;
 
-/** Not picocolors' own test, which colours a pipe on Windows and in CI. */
-export function coloursFor(stream: { isTTY?: boolean }) {
+/** Not Node's own test of the stream, which lets FORCE_COLOR overrule NO_COLOR and prints a warning. */
+export function paintFor(stream: { isTTY?: boolean }): Paint {
   const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
   const isWanted = FORCE_COLOR ? FORCE_COLOR !== '0' : Boolean(stream.isTTY) && TERM !== 'dumb';
-  return picocolors.createColors(isWanted && !NO_COLOR);
+  return (style, text) => (isWanted && !NO_COLOR ? styleText(style, text, { validateStream: false }) : text);
 }
 
 /** Progress and errors: one line on stderr. */

@@ -32,7 +32,7 @@ const WORKLOADS = {
   'a 1 MB description': () => withLongDescription(makeDefinitions(1)),
 };
 
-/** Bundled as the product is: loading the sources through tsx would time tsx. */
+/** Bundled as the product is: loading the sources would time the stripping of their types. */
 function bundleRules(outDir) {
   const source = (file) => join(import.meta.dirname, '../../src/rules', file);
   return build({
@@ -43,7 +43,7 @@ function bundleRules(outDir) {
     build: {
       ssr: true,
       outDir,
-      rollupOptions: {
+      rolldownOptions: {
         input: { rules: source('index.ts'), run: source('run.ts') },
         output: { entryFileNames: '[name].mjs', chunkFileNames: '[name]-[hash].mjs' },
       },

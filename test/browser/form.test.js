@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { canonicalJson } from '../../src/schema/canonical.ts';
 import { useBrowser } from '../support/browser.js';
@@ -232,7 +232,7 @@ test('the schema that Chrome makes of a form fills that form', async () => {
 });
 
 test('for generated schemas, a value survives JSON, every control of the form, and the run', async () => {
-  const samples = fc.sample(schemaWithArguments, { seed: 20, numRuns: 25 });
+  const samples = await fc.sample(schemaWithArguments, { seed: 20, numRuns: 25 });
   const { page, panel } = await lab.inspect('<script>var received</script>');
   for (const [index, { schema, value }] of samples.entries()) {
     await page.evaluate(

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 
 const key = fc.oneof(
   fc.constantFrom('a', 'b', 'name', '0', '', '__proto__', 'constructor', 'a/b', '~0', 'x y'),

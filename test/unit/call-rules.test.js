@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { behaviourRules } from '../../src/rules/behaviour/index.ts';
 import { checkCall } from '../../src/rules/run.ts';
@@ -152,7 +152,7 @@ test('no finding repeats a secret', () => {
   expect(JSON.stringify(findings.map(({ message, evidence }) => [message, evidence]))).not.toContain(key);
 });
 
-test('no result or request makes a rule throw', () => {
+test('no result or request makes a rule throw', async () => {
   const key = fc.constantFrom(
     'author',
     'text',
@@ -176,7 +176,7 @@ test('no result or request makes a rule throw', () => {
     requestBody: text,
     responseBody: text,
   });
-  fc.assert(
+  await fc.assert(
     fc.property(value, value, fc.array(request, { maxLength: 2 }), (args, returns, requests) => {
       const findings = findingsOf(
         { args, returns, requests, abortedAt: 100 },

@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { runInNewContext } from 'node:vm';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
 import { registrationCode } from '../../src/codegen/registration.ts';
@@ -95,7 +95,7 @@ const rootsWith = (names) =>
   });
 
 describe('TypeScript', () => {
-  test('compiles against webmcp-types for hostile, broken and generated definitions', () => {
+  test('compiles against webmcp-types for hostile, broken and generated definitions', async () => {
     const broken = [
       undefined,
       [1],
@@ -104,7 +104,7 @@ describe('TypeScript', () => {
       { $ref: '#' },
       { properties: { a: { $ref: 'https://x.test/' } } },
     ];
-    const samples = fc.sample(fc.jsonValue({ maxDepth: 3 }), { seed: 1, numRuns: 40 });
+    const samples = await fc.sample(fc.jsonValue({ maxDepth: 3 }), { seed: 1, numRuns: 40 });
     const sources = [
       registrationCode('typescript', hostileTool, { sampleResult: hostileArguments }),
       registrationCode(
@@ -115,9 +115,9 @@ describe('TypeScript', () => {
       ...broken.map((schema) =>
         registrationCode('typescript', { ...taking(schema), outputSchema: schema, annotations: schema }),
       ),
-      ...fc
-        .sample(rootsWith(keys), { seed: 1, numRuns: 150 })
-        .map((root) => registrationCode('typescript', { ...taking(root), outputSchema: root })),
+      ...(await fc.sample(rootsWith(keys), { seed: 1, numRuns: 150 })).map((root) =>
+        registrationCode('typescript', { ...taking(root), outputSchema: root }),
+      ),
       ...samples.map((sampleResult) => registrationCode('typescript', taking(), { sampleResult })),
     ];
     expect(compileErrors(sources).slice(0, 1)).toEqual([]);
@@ -182,7 +182,7 @@ describe('JavaScript', () => {
     const names = fc.constantFrom('a', 'a-b');
     const values = fc.oneof(primitives, fc.array(primitives, { maxLength: 2 }), fc.constant({}));
     let accepted = 0;
-    const property = fc.asyncProperty(
+    const property = fc.property(
       rootsWith(names),
       fc.array(fc.dictionary(names, values), { minLength: 20, maxLength: 20 }),
       async (root, tries) => {

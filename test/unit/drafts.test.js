@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { designOf } from '../../src/drafts/design.ts';
 import {
@@ -58,7 +58,7 @@ describe('hints', () => {
   });
 });
 
-test('a draft of a live tool has its description, schemas and declared hints', () => {
+test('a draft of a live tool has its description, schemas and declared hints', async () => {
   const definitions = fc.record({
     name: fc.string(),
     description: fc.string({ unit: 'binary' }),
@@ -77,7 +77,7 @@ test('a draft of a live tool has its description, schemas and declared hints', (
   const examples = [hostileTool, { ...hostileTool, inputSchema: large }].map((tool) => [
     { ...tool, annotations: { readOnlyHint: true } },
   ]);
-  fc.assert(property, { seed: 1, numRuns: 300, examples });
+  await fc.assert(property, { seed: 1, numRuns: 300, examples });
 });
 
 test.each([

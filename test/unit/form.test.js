@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { withoutOtherBranches } from '../../src/form/branch-problems.ts';
 import { addItem, changeItem, changeProperty } from '../../src/form/edits.ts';
@@ -44,26 +44,26 @@ function entering(root, declared, value) {
 }
 
 describe('for generated schemas', () => {
-  test('a value survives form and JSON and back', () => {
+  test('a value survives form and JSON and back', async () => {
     const survives = ({ schema, value }) => {
       const enter = (given) => printValue(entering(schema, shapeOfArguments(schema), given)());
       const text = enter(value);
       expect(faultIn(text)).toBeUndefined();
       expect(canonicalJson(JSON.parse(enter(JSON.parse(text))))).toBe(canonicalJson(value));
     };
-    fc.assert(fc.property(schemaWithArguments, survives), SEEDED);
+    await fc.assert(fc.property(schemaWithArguments, survives), SEEDED);
   });
 
-  test('the starting arguments are valid', () => {
+  test('the starting arguments are valid', async () => {
     const startsValid = ({ schema }) => {
       expect(validateWithAjv(JSON.stringify(schema), printValue(startingArguments(schema)))).toEqual({
         kind: 'valid',
       });
     };
-    fc.assert(fc.property(schemaWithArguments, startsValid), SEEDED);
+    await fc.assert(fc.property(schemaWithArguments, startsValid), SEEDED);
   });
 
-  test('keywords of any type give a form', () => {
+  test('keywords of any type give a form', async () => {
     const keyword = fc.constantFrom(...KEYWORDS.keys(), 'type', 'properties', 'items', 'anyOf', 'toString');
     const { schema } = fc.letrec((tie) => ({
       schema: fc.dictionary(keyword, tie('value'), { maxKeys: 5, noNullPrototype: true }),
@@ -82,7 +82,7 @@ describe('for generated schemas', () => {
       if (shape.kind === 'union') expect(branchLabels(shape)).toHaveLength(shape.branches.length);
       expect(faultIn(printValue(startingArguments(taking(inner))))).toBeUndefined();
     };
-    fc.assert(fc.property(schema, givesForm), { ...SEEDED, numRuns: 3_000 });
+    await fc.assert(fc.property(schema, givesForm), { ...SEEDED, numRuns: 3_000 });
   });
 });
 

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { inferHints } from '../../src/inference/infer.ts';
 import { splitName } from '../../src/inference/words.ts';
@@ -80,19 +80,19 @@ describe('for any case', () => {
     (words) => ['acme', ...words].join('_'),
   );
 
-  test('the name’s case style and namespace make no difference', () => {
+  test('the name’s case style and namespace make no difference', async () => {
     const property = fc.property(anyCase, anyStyle, ({ kind, name, description }, style) => {
       expect(valuesOf({ name: style(splitName(name)), description })).toEqual(KINDS[kind]);
     });
-    fc.assert(property, { ...SEED, numRuns: 3000 });
+    await fc.assert(property, { ...SEED, numRuns: 3000 });
   });
 
-  test('declared annotations make no difference', () => {
+  test('declared annotations make no difference', async () => {
     const annotations = fc.record({ readOnlyHint: fc.boolean(), consequentialHint: fc.boolean() });
     const property = fc.property(anyCase, annotations, ({ kind, ...definition }, annotations) => {
       expect(valuesOf({ ...definition, annotations })).toEqual(KINDS[kind]);
     });
-    fc.assert(property, SEED);
+    await fc.assert(property, SEED);
   });
 });
 

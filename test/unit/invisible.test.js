@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { revealInvisible } from '../../src/text/invisible.ts';
 
@@ -26,7 +26,7 @@ test.each([
   expect(revealInvisible(text)).toBe(text);
 });
 
-test('no escape or direction override survives, and a second pass changes nothing', () => {
+test('no escape or direction override survives, and a second pass changes nothing', async () => {
   const piece = fc.oneof(
     fc.string({ unit: 'binary', maxLength: 2 }),
     fc.constantFrom('\u001B', '\u202E', '\u200D', '👩', '\r'),
@@ -36,5 +36,5 @@ test('no escape or direction override survives, and a second pass changes nothin
     expect([...revealed].filter((character) => '\u001B\u202E'.includes(character))).toEqual([]);
     expect(revealInvisible(revealed)).toBe(revealed);
   });
-  fc.assert(property, { seed: 7, numRuns: 500 });
+  await fc.assert(property, { seed: 7, numRuns: 500 });
 });

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { hintRules } from '../../src/rules/hints/index.ts';
 import { namingRules } from '../../src/rules/naming/index.ts';
@@ -100,7 +100,7 @@ describe('no rule fails', () => {
   });
 
   test('on any definitions', async () => {
-    const property = fc.asyncProperty(definition, definition, async (first, second) => {
+    const property = fc.property(definition, definition, async (first, second) => {
       expect(await found('rule-failed', [first, { ...second, tool: { previous: first } }])).toEqual([]);
     });
     await fc.assert(property, { seed: 7, numRuns: 1000 });

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { payloadOf } from '../../src/model/call.ts';
 import { MOST_CASES, probeCases } from '../../src/probe/cases.ts';
@@ -21,13 +21,13 @@ test('each case is the given arguments, wrong in one way', () => {
   ]);
 });
 
-test('Ajv refuses every case that is said to break a generated schema', () => {
+test('Ajv refuses every case that is said to break a generated schema', async () => {
   const holds = ({ schema, value }) => {
     for (const { args } of probeCases(schema, value).cases.filter(({ isAllowed }) => !isAllowed)) {
       expect(validateWithAjv(JSON.stringify(schema), args).kind, args).toBe('invalid');
     }
   };
-  fc.assert(fc.property(schemaWithArguments, holds), { seed: 20, numRuns: 200 });
+  await fc.assert(fc.property(schemaWithArguments, holds), { seed: 20, numRuns: 200 });
 });
 
 test('a large schema is cut short, with a case for as many fields as possible', () => {

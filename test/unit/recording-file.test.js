@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readJson } from '../../src/files/read-json.ts';
 import { readRecording } from '../../src/files/read-recording.ts';
@@ -102,7 +102,7 @@ test('secrets are masked wherever they stand, and payloads stay whole', () => {
   expect([args, returned].map(isComplete)).toEqual([true, true]);
 });
 
-test('any schema and result comes back as it was', () => {
+test('any schema and result comes back as it was', async () => {
   const keys = fc.constantFrom('__proto__', 'constructor', 'text', 'args', 'a');
   const schemas = fc
     .array(fc.tuple(keys, fc.jsonValue()))
@@ -121,7 +121,7 @@ test('any schema and result comes back as it was', () => {
       result,
     ]);
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 test.each([

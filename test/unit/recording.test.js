@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { callIdOfStack } from '../../src/inspector/call-of-stack.ts';
 import { Inspector } from '../../src/inspector/inspector.ts';
@@ -83,8 +83,8 @@ const garbled = fc.tuple(wellFormed, fc.nat(), fc.jsonValue()).map(([event, inde
 });
 
 describe('whatever a page sends', () => {
-  test('the reader accounts for every item and never throws', () => {
-    fc.assert(
+  test('the reader accounts for every item and never throws', async () => {
+    await fc.assert(
       fc.property(fc.array(fc.oneof(wellFormed, garbled, fc.jsonValue())), fc.anything(), (items, other) => {
         const { events, unreadable } = readBatch(JSON.stringify(items));
         expect(events.length + unreadable).toBe(items.length);
@@ -94,8 +94,8 @@ describe('whatever a page sends', () => {
     );
   });
 
-  test("it touches no other frame's tools or calls, starts no run, and leaves nothing running", () => {
-    fc.assert(
+  test("it touches no other frame's tools or calls, starts no run, and leaves nothing running", async () => {
+    await fc.assert(
       fc.property(fc.array(fc.oneof(wellFormed, garbled), { maxLength: 40, size: 'max' }), (events) => {
         const inspector = new Inspector();
         const [honest, hostile] = [connect(inspector), connect(inspector, '7')];
@@ -119,7 +119,7 @@ describe('whatever a page sends', () => {
         .sort();
     const options = { rules: RULES, validate, schedule: (slice) => setImmediate(slice) };
     await fc.assert(
-      fc.asyncProperty(fc.array(wellFormed, { maxLength: 20, size: 'max' }), async (events) => {
+      fc.property(fc.array(wellFormed, { maxLength: 20, size: 'max' }), async (events) => {
         const inspector = new Inspector();
         const page = connect(inspector);
         const following = new Checker(inspector.recording, options);

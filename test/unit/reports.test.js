@@ -1,5 +1,4 @@
-import fc from 'fast-check';
-import picocolors from 'picocolors';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { jsonReport } from '../../src/reports/json.ts';
 import { markdownReport } from '../../src/reports/markdown.ts';
@@ -48,7 +47,7 @@ function subjectsOf(text, url = text) {
 }
 
 const FORMATS = {
-  text: (subjects) => textReport(subjects, picocolors.createColors(false)),
+  text: (subjects) => textReport(subjects, (_style, text) => text),
   markdown: markdownReport,
   json: jsonReport,
   sarif: (subjects) => sarifReport(subjects, [], '1.0.0'),
@@ -83,31 +82,34 @@ const forAll = (check) =>
     { seed: 1, numRuns: 300 },
   );
 
-test.each(Object.keys(FORMATS))('%s holds no control character, workflow command or secret', (format) => {
-  forAll((text) => {
-    const report = FORMATS[format](subjectsOf(text));
-    expect(report).not.toMatch(/[^\P{Cc}\n]|\u202e/u);
-    if (format !== 'markdown') expect(report).not.toMatch(/^\s*::/m);
-  });
-  expect(
-    FORMATS[format](subjectsOf(`ghp_${'a1'.repeat(18)}`, 'https://a.example/?token=a1a1a1')),
-  ).not.toContain('a1a1a1');
-});
+test.each(Object.keys(FORMATS))(
+  '%s holds no control character, workflow command or secret',
+  async (format) => {
+    await forAll((text) => {
+      const report = FORMATS[format](subjectsOf(text));
+      expect(report).not.toMatch(/[^\P{Cc}\n]|\u202e/u);
+      if (format !== 'markdown') expect(report).not.toMatch(/^\s*::/m);
+    });
+    expect(
+      FORMATS[format](subjectsOf(`ghp_${'a1'.repeat(18)}`, 'https://a.example/?token=a1a1a1')),
+    ).not.toContain('a1a1a1');
+  },
+);
 
-test('Markdown keeps a page’s text out of its structure', () => {
+test('Markdown keeps a page’s text out of its structure', async () => {
   const prose = (text) =>
     markdownReport(subjectsOf(`x${text}`))
       .replace(/^ {2}(`{3,})\n(?: {2}.*\n)*? {2}\1$/gm, '')
       .replace(/\\.|`[^`\n]+`|\*\*info\*\*/g, '');
   const skeleton = (text) => prose(text).replace(/[^\n#|]/g, '');
-  forAll((text) => {
+  await forAll((text) => {
     expect(prose(text)).not.toMatch(/[<[`*@]|https:\/\//);
     expect(skeleton(text)).toBe(skeleton(''));
   });
 });
 
-test('JSON keeps a page’s text exact', () => {
-  forAll((text) =>
+test('JSON keeps a page’s text exact', async () => {
+  await forAll((text) =>
     expect(JSON.parse(jsonReport(subjectsOf(text))).findings[0]).toMatchObject({ tool: text, message: text }),
   );
 });

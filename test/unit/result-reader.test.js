@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ResultReader } from '../../src/results/reader.ts';
 import { envelopeError, unwrapResult } from '../../src/results/unwrap.ts';
@@ -27,7 +27,7 @@ test('a small result is unfolded whole, and a row folds', () => {
   expect(reader.toggle(view.rows[0].id).rows).toHaveLength(3);
 });
 
-test('every row copies the value that its path leads to', () => {
+test('every row copies the value that its path leads to', async () => {
   const copies = fc.property(json, (text) => {
     const reader = readerOf(text);
     for (const { id } of reader.show('').rows) {
@@ -35,16 +35,16 @@ test('every row copies the value that its path leads to', () => {
       expect(reader.textOf(id)).toBe(typeof value === 'string' ? value : JSON.stringify(value, null, 2));
     }
   });
-  fc.assert(copies, { seed: 1 });
+  await fc.assert(copies, { seed: 1 });
 });
 
-test('a value differs from another exactly when they are not equal', () => {
+test('a value differs from another exactly when they are not equal', async () => {
   const compares = fc.property(json, json, (a, b) => {
     expect(readerOf(a).compareWith(sourceOf(a)).count).toBe(0);
     const { count } = readerOf(a).compareWith(sourceOf(b));
     if (count === 0) expect(JSON.parse(a)).toEqual(JSON.parse(b));
   });
-  fc.assert(compares, { seed: 1 });
+  await fc.assert(compares, { seed: 1 });
 });
 
 test('a comparison names what was added, removed and changed', () => {

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parseHead } from '../../src/results/head.ts';
 import { envelopeError, unwrapResult } from '../../src/results/unwrap.ts';
@@ -58,8 +58,8 @@ describe('parseHead', () => {
     ['["x\\u00', ['x']],
   ])('%s', (text, value) => expect(parseHead(text)).toEqual(value));
 
-  test('reads JSON that is cut off anywhere, and whole JSON as it is', () => {
-    fc.assert(
+  test('reads JSON that is cut off anywhere, and whole JSON as it is', async () => {
+    await fc.assert(
       fc.property(fc.jsonValue({ stringUnit: 'binary-ascii' }), fc.nat(), fc.nat(2), (value, cut, indent) => {
         const text = JSON.stringify([value], null, indent);
         expect(parseHead(text)).toEqual(JSON.parse(text));

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readScenarioFile, writeScenarioFile } from '../../src/scenarios/file.ts';
 
@@ -27,13 +27,13 @@ test('a step needs only its tool', () => {
   expect(steps).toEqual([{ tool: 'a', args: {}, expect: 'succeeds' }]);
 });
 
-test('any arguments and expected values survive the file', () => {
+test('any arguments and expected values survive the file', async () => {
   const value = fc.jsonValue().map((json) => JSON.parse(JSON.stringify(json)));
   const survives = fc.property(value, value, (args, equals) => {
     const steps = [{ tool: 't', args, expect: 'fails', checks: [{ path: '', equals }] }];
     expect(readScenarioFile(writeScenarioFile([{ name: 'n', steps }]))[0].steps).toEqual(steps);
   });
-  fc.assert(survives, { seed: 1 });
+  await fc.assert(survives, { seed: 1 });
 });
 
 test.each([

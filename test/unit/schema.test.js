@@ -1,6 +1,6 @@
 import { Ajv } from 'ajv';
 import { Ajv2020 } from 'ajv/dist/2020.js';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { valueAt } from '../../src/model/json.ts';
 import { annotationRules } from '../../src/rules/annotations/index.ts';
@@ -67,13 +67,13 @@ describe('schemaProblems agrees with the meta-schema', () => {
   test.each([
     ['http://json-schema.org/draft-07/schema#', new Ajv(), ONLY_2020],
     ['https://json-schema.org/draft/2020-12/schema', new Ajv2020(), /^additionalItems/],
-  ])('%s', ($schema, ajv, foreign) => {
+  ])('%s', async ($schema, ajv, foreign) => {
     // A meta-schema does not follow references, and that of 2020-12 allows an enum that nothing can pass.
     const keywords = [...KEYWORDS.keys()].filter(
       (keyword) => !foreign.test(keyword) && !/^\$(?:ref|schema)$/.test(keyword),
     );
     const verdicts = { true: 0, false: 0 };
-    fc.assert(
+    await fc.assert(
       fc.property(schemasOf(keywords), (schema) => {
         fc.pre(!JSON.stringify(schema).includes('"enum":[]'));
         const isValid = ajv.validateSchema({ $schema, ...schema });
@@ -86,14 +86,14 @@ describe('schemaProblems agrees with the meta-schema', () => {
   });
 });
 
-test('the plain check never refuses what Ajv accepts', () => {
+test('the plain check never refuses what Ajv accepts', async () => {
   const keywords =
     'type enum const minimum exclusiveMaximum multipleOf minLength maxItems items anyOf oneOf allOf properties required'.split(
       ' ',
     );
   const values = fc.constantFrom(...ATOMS, { a: 1 }, [1, 2]);
   let refused = 0;
-  fc.assert(
+  await fc.assert(
     fc.property(schemasOf(keywords), values, (schema, value) => {
       if (schemaProblems(schema).length > 0 || !plainChecker(schema)(schema, value)) return;
       refused++;
@@ -104,7 +104,7 @@ test('the plain check never refuses what Ajv accepts', () => {
   expect(refused).toBeGreaterThan(100);
 });
 
-test('on any schema, each pointer leads to its subschema and no rule throws', () => {
+test('on any schema, each pointer leads to its subschema and no rule throws', async () => {
   const keywords = [
     ...KEYWORDS.keys(),
     'annotations',
@@ -116,7 +116,7 @@ test('on any schema, each pointer leads to its subschema and no rule throws', ()
     'default',
   ];
   const atoms = [...ATOMS, '#', '#/properties/a', '#/%', '[', { toString: 1 }, [{ toString: 1 }]];
-  fc.assert(
+  await fc.assert(
     fc.property(schemasOf(keywords, atoms, 5), (schema) => {
       for (const { pointer, value } of subschemasOf(schema)) expect(valueAt(schema, pointer)).toBe(value);
       const findings = findingsOf({

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { jsLiteral } from '../../src/text/literal.ts';
 import { findSecrets, maskSecrets } from '../../src/text/secrets.ts';
@@ -41,8 +41,8 @@ describe('jsLiteral', () => {
     'é',
   ];
 
-  test('evaluates to its value, and cannot end what surrounds it', () => {
-    fc.assert(
+  test('evaluates to its value, and cannot end what surrounds it', async () => {
+    await fc.assert(
       fc.property(valueOf(textOf(hostile)), (value) => {
         const literal = jsLiteral(value);
         expect(JSON.stringify(new Function(`return ${literal}`)())).toBe(JSON.stringify(value));
@@ -107,7 +107,7 @@ describe('secrets', () => {
     'task-0123456789abcdefghijklmn and https://a.example:8080/@kim',
   ])('leaves %s', (text) => expect(findSecrets(text)).toEqual([]));
 
-  test('masked JSON is JSON, also JSON in a string', () => {
+  test('masked JSON is JSON, also JSON in a string', async () => {
     const text = textOf([
       github,
       jwt,
@@ -130,7 +130,7 @@ describe('secrets', () => {
       '\u0001',
     ]);
     const value = valueOf(text, fc.oneof(text, fc.constantFrom('password', 'token')));
-    fc.assert(
+    await fc.assert(
       fc.property(fc.oneof(value, value.map(JSON.stringify)), (given) => {
         expect(typeof JSON.parse(maskSecrets(JSON.stringify([given])))).toBe('object');
       }),

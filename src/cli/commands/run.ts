@@ -17,7 +17,7 @@ import type { PageOptions, RuleOptions } from '../options.ts';
 import { fileError, readFileWith } from '../read-file.ts';
 import { readSettings } from '../settings.ts';
 import type { Tab } from '../tab/tab.ts';
-import { coloursFor, EXIT, exitWithAtLeast, tell } from '../terminal.ts';
+import { EXIT, exitWithAtLeast, paintFor, tell } from '../terminal.ts';
 import { validate } from '../validate.ts';
 
 interface RunOptions extends PageOptions, RuleOptions {
@@ -123,8 +123,6 @@ export async function run(address: string, name: string, options: RunOptions): P
     return;
   }
   printResult(call);
-  const lines = findings.flatMap((finding) =>
-    findingLines(finding, coloursFor(process.stderr), finding.tool),
-  );
+  const lines = findings.flatMap((finding) => findingLines(finding, paintFor(process.stderr), finding.tool));
   process.stderr.write(lines.map((line) => `${line}\n`).join(''));
 }
