@@ -131,6 +131,6 @@ test('a fault in one view is shown in its place', async () => {
     `Object.defineProperty(inspector.recording.tools.list[1], 'source', { get() { throw new Error('planted fault') } }), 0`,
   );
   await panel.click('[data-tool="faulty"]');
-  await expect.poll(panel.text).toContain('could not be shown: Error: planted fault');
+  await expect.poll(() => panel.text()).toContain('could not be shown: Error: planted fault');
   await stillWorks(panel);
 });

@@ -1,4 +1,4 @@
-import { mkdtempSync, writeFileSync } from 'node:fs';
+import { mkdtempDisposableSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -60,7 +60,8 @@ describe('with the flag', () => {
   });
 
   test('a local file is inspected, or the setting for it is named', async () => {
-    const file = join(mkdtempSync(join(tmpdir(), 'webmcp-')), 'page.html');
+    using folder = mkdtempDisposableSync(join(tmpdir(), 'webmcp-'));
+    const file = join(folder.path, 'page.html');
     writeFileSync(file, '<p>Local');
     const { panel } = await lab.inspect(pathToFileURL(file).href);
     await expect.poll(cause(panel)).toMatch(/Allow access to file URLs|No tools on this page/);

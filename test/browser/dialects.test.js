@@ -89,7 +89,7 @@ describe('without the flag', () => {
 
   test.each(WITHOUT_FLAG)('%s, loaded late', async (_, source) => {
     const { page, panel } = await lab.inspect('<p>Nothing yet');
-    await expect.poll(panel.text).toContain('API is off');
+    await expect.poll(() => panel.text()).toContain('API is off');
     await page.addScriptTag({ content: `${source};\n${TOOLS}` });
     await expect.poll(panel.tools).toEqual(['echo', 'fail', 'hang']);
     expect(await panel.run('echo')).toBe('ok');

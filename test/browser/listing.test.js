@@ -39,7 +39,7 @@ test('the filter counts what passes it, and long lists are drawn in part', async
   await panel.fill('Filter tools', 'TOOL_49');
   await expect.poll(panel.toolCount).toBe(11);
   await panel.fill('Filter tools', 'nothing');
-  await expect.poll(panel.text).toContain('No tool matches the filter');
+  await expect.poll(() => panel.text()).toContain('No tool matches the filter');
 });
 
 test('the native list is not read on a page without tools, nor while a page is leaving', async () => {
@@ -49,7 +49,7 @@ test('the native list is not read on a page without tools, nor while a page is l
   </script>`;
   const listings = () => lab.site.requests.filter(({ path }) => path === '/listed').length;
   const { page, panel } = await lab.inspect(COUNT);
-  await expect.poll(panel.text).toContain('No tools on this page');
+  await expect.poll(() => panel.text()).toContain('No tools on this page');
   const slow = lab.site.route('/slow', () =>
     sleep(1_000, { body: '<form toolname="next" tooldescription="Next."></form>' }),
   );

@@ -57,10 +57,10 @@ test('a damaged item and a full store give clear errors and cost nothing else', 
   await clearStore(panel);
   await storeSample(panel, 'stored-calls-v1.json', lab.site.port);
   await store(panel, { 'saved call/2': { version: 1, json: '{"origin":' } });
-  await expect.poll(panel.text).toContain('A stored saved call is damaged');
+  await expect.poll(() => panel.text()).toContain('A stored saved call is damaged');
   await fillStore(panel);
   await saveAs(panel, 'Save arguments', 'Too much');
-  await expect.poll(panel.text).toContain('The storage is full');
+  await expect.poll(() => panel.text()).toContain('The storage is full');
   expect(await panel.saved()).toEqual(['Load Kettles']);
   expect(await panel.frame.$eval('.save-as input', ({ value }) => value)).toBe('Too much');
   expect(Object.keys(await stored(panel))).toEqual(['ballast', 'saved call/1', 'saved call/2']);

@@ -87,7 +87,7 @@ test('a scenario is made from logged calls, edited, run, saved and exported', as
   await type('Check 1: path', '/ids');
   await type('Check 1: value as JSON', '[7,');
   await panel.press('Run scenario');
-  await expect.poll(panel.text).toContain('Step 2, expected value: ');
+  await expect.poll(() => panel.text()).toContain('Step 2, expected value: ');
   await type('Check 1: value as JSON', '[7, 8]');
   await panel.press('Run scenario');
   await expect.poll(panel.steps).toEqual(['passed', 'failed']);
@@ -97,7 +97,9 @@ test('a scenario is made from logged calls, edited, run, saved and exported', as
 
   await panel.press('Move step 2 up');
   await panel.press('Save');
-  await expect.poll(panel.text).toContain('Step 1 takes a value from a step that does not come before it');
+  await expect
+    .poll(() => panel.text())
+    .toContain('Step 1 takes a value from a step that does not come before it');
   await panel.press('Move step 1 down');
   await panel.press('Tools', 'tab');
   await panel.press('Scenarios', 'tab');
@@ -116,7 +118,7 @@ test('a scenario is made from logged calls, edited, run, saved and exported', as
   expect(readScenarioFile(text)).toEqual([{ name: 'search, show', url: page.url(), steps }]);
   await importText(panel, text);
   await importText(panel, '{"format": "webmcp-inspector-scenarios", "version": 2}');
-  await expect.poll(panel.text).toContain('Could not import the file. It has format version 2');
+  await expect.poll(() => panel.text()).toContain('Could not import the file. It has format version 2');
   expect(await panel.list()).toMatch(/^search, show\s+2 steps$/);
 });
 
@@ -190,7 +192,7 @@ test('two windows that save the same scenario keep both versions, and a full sto
   await fillStore(first);
   await first.fill('Scenario name', 'A much longer name than there is room for');
   await first.press('Save');
-  await expect.poll(first.text).toContain('The storage is full');
+  await expect.poll(() => first.text()).toContain('The storage is full');
   expect(await first.list()).toMatch(/room for\s+Unsaved/);
   await first.press('Delete this scenario');
   await first.press('Delete');
