@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { mkdtempDisposable, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -73,40 +73,36 @@ function wallTime(...args) {
 }
 
 export default async function measure() {
-  const folder = await mkdtemp(path.join(tmpdir(), 'webmcp-bench-'));
-  const site = await startSite();
+  await using scratch = await mkdtempDisposable(path.join(tmpdir(), 'webmcp-bench-'));
+  const folder = scratch.path;
+  using site = await startSite();
   const timeCommand = (...args) => wallTime(COMMAND, ...args, '--format', 'json', '--fail-on', 'never');
   const shop = site.page(SHOP);
   const rows = [];
-  try {
-    for (const count of [100, 10_000]) {
-      const file = path.join(folder, `${count}.json`);
-      await writeFile(file, JSON.stringify(definitions(count), undefined, 2));
-      rows.push({ job: `lint, ${count} tools`, ms: await timeCommand('lint', file) });
-    }
-    const script = `<script>for (const tool of ${JSON.stringify(definitions(20))}) add(tool.name, tool)</script>`;
-    const urls = Array.from({ length: 10 }, () => site.page(script));
-    const bare = await wallTime('--input-type=module', '--eval', BARE, await findBrowser(), urls[0]);
-    rows.push({ job: 'bare launch and page load', ms: bare });
-    rows.push({ job: 'audit, 1 page of 20 tools', ms: await timeCommand('audit', urls[0]) });
-    rows.push({ job: 'audit, 10 such pages', ms: await timeCommand('audit', ...urls) });
-    for (const [size, count] of [
-      ['1 kB', 10],
-      ['10 MB', 1e5],
-    ]) {
-      const ms = await wallTime(COMMAND, 'run', shop, 'list_products', '--args', JSON.stringify({ count }));
-      rows.push({ job: `run, a ${size} result`, ms });
-    }
-    for (const count of [2, 1_000]) {
-      const file = path.join(folder, `${count}.scenarios.json`);
-      await writeFile(file, JSON.stringify(scenarioFile(shop, count)));
-      rows.push({ job: `test, ${count} steps`, ms: await wallTime(COMMAND, 'test', file) });
-    }
-    rows.push({ job: 'path', ms: await wallTime(COMMAND, 'path') });
-    rows.push({ job: 'rules', ms: await wallTime(COMMAND, 'rules') });
-  } finally {
-    site.close();
-    await rm(folder, { recursive: true });
+  for (const count of [100, 10_000]) {
+    const file = path.join(folder, `${count}.json`);
+    await writeFile(file, JSON.stringify(definitions(count), undefined, 2));
+    rows.push({ job: `lint, ${count} tools`, ms: await timeCommand('lint', file) });
   }
+  const script = `<script>for (const tool of ${JSON.stringify(definitions(20))}) add(tool.name, tool)</script>`;
+  const urls = Array.from({ length: 10 }, () => site.page(script));
+  const bare = await wallTime('--input-type=module', '--eval', BARE, await findBrowser(), urls[0]);
+  rows.push({ job: 'bare launch and page load', ms: bare });
+  rows.push({ job: 'audit, 1 page of 20 tools', ms: await timeCommand('audit', urls[0]) });
+  rows.push({ job: 'audit, 10 such pages', ms: await timeCommand('audit', ...urls) });
+  for (const [size, count] of [
+    ['1 kB', 10],
+    ['10 MB', 1e5],
+  ]) {
+    const ms = await wallTime(COMMAND, 'run', shop, 'list_products', '--args', JSON.stringify({ count }));
+    rows.push({ job: `run, a ${size} result`, ms });
+  }
+  for (const count of [2, 1_000]) {
+    const file = path.join(folder, `${count}.scenarios.json`);
+    await writeFile(file, JSON.stringify(scenarioFile(shop, count)));
+    rows.push({ job: `test, ${count} steps`, ms: await wallTime(COMMAND, 'test', file) });
+  }
+  rows.push({ job: 'path', ms: await wallTime(COMMAND, 'path') });
+  rows.push({ job: 'rules', ms: await wallTime(COMMAND, 'rules') });
   return rows;
 }

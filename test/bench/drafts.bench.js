@@ -59,11 +59,9 @@ async function measure(browser, site, count) {
 }
 
 export default async function () {
-  const site = await startSite();
-  const browser = await launchOffline();
+  using site = await startSite();
+  await using browser = await launchOffline();
   const rows = [];
   for (const count of [5, 200, 2_000]) rows.push(await measure(browser, site, count));
-  await browser.close();
-  site.close();
   return rows;
 }

@@ -1,4 +1,4 @@
-import { mkdtemp, rm, stat } from 'node:fs/promises';
+import { mkdtempDisposable, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -71,17 +71,11 @@ async function measureSession(browser, url, folder, { tools, calls, characters }
 }
 
 export default async function measure() {
-  const folder = await mkdtemp(path.join(tmpdir(), 'webmcp-bench-'));
-  const site = await startSite();
-  const browser = await launchOffline({ protocolTimeout: 300_000 });
+  await using folder = await mkdtempDisposable(path.join(tmpdir(), 'webmcp-bench-'));
+  using site = await startSite();
+  await using browser = await launchOffline({ protocolTimeout: 300_000 });
+  const url = site.page(WORKLOAD + LISTER);
   const rows = [];
-  try {
-    const url = site.page(WORKLOAD + LISTER);
-    for (const session of SESSIONS) rows.push(...(await measureSession(browser, url, folder, session)));
-  } finally {
-    await browser.close();
-    site.close();
-    await rm(folder, { recursive: true });
-  }
+  for (const session of SESSIONS) rows.push(...(await measureSession(browser, url, folder.path, session)));
   return rows;
 }

@@ -38,41 +38,36 @@ async function timeToPaint(action, selector) {
 }
 
 export default async function measure() {
-  const site = await startSite();
-  const browser = await launchOffline();
-  try {
-    const page = await browser.newPage();
-    await page.goto(site.page(''));
-    const panel = await openPanel(page);
-    await panel.resize({});
-    const rows = [];
-    for (const fields of [10, 200]) {
-      const time = async (action, selector) => {
-        const { ms, controls } = await panel.frame.evaluate(timeToPaint, action, selector);
-        if (controls !== fields) throw new Error(`${controls} of ${fields} fields were drawn.`);
-        return ms;
-      };
-      const opening = await medianOf(RUNS, async (run) => {
-        const name = `form_${fields}_${run}`;
-        await page.evaluate(
-          (name, inputSchema) => globalThis.add(name, { inputSchema }),
-          name,
-          schemaOf(fields, run),
-        );
-        await panel.frame.waitForSelector(`[data-tool="${name}"]`);
-        if (await panel.has('Close the tool')) await panel.press('Close the tool');
-        return time('click', `[data-tool="${name}"]`);
-      });
-      const keystroke = await medianOf(RUNS * 3, () => time('type', '.schema-form input'));
-      rows.push({
-        fields,
-        'tool selected, until painted (ms)': opening,
-        'keystroke, until painted (ms)': keystroke,
-      });
-    }
-    return rows;
-  } finally {
-    await browser.close();
-    site.close();
+  using site = await startSite();
+  await using browser = await launchOffline();
+  const page = await browser.newPage();
+  await page.goto(site.page(''));
+  const panel = await openPanel(page);
+  await panel.resize({});
+  const rows = [];
+  for (const fields of [10, 200]) {
+    const time = async (action, selector) => {
+      const { ms, controls } = await panel.frame.evaluate(timeToPaint, action, selector);
+      if (controls !== fields) throw new Error(`${controls} of ${fields} fields were drawn.`);
+      return ms;
+    };
+    const opening = await medianOf(RUNS, async (run) => {
+      const name = `form_${fields}_${run}`;
+      await page.evaluate(
+        (name, inputSchema) => globalThis.add(name, { inputSchema }),
+        name,
+        schemaOf(fields, run),
+      );
+      await panel.frame.waitForSelector(`[data-tool="${name}"]`);
+      if (await panel.has('Close the tool')) await panel.press('Close the tool');
+      return time('click', `[data-tool="${name}"]`);
+    });
+    const keystroke = await medianOf(RUNS * 3, () => time('type', '.schema-form input'));
+    rows.push({
+      fields,
+      'tool selected, until painted (ms)': opening,
+      'keystroke, until painted (ms)': keystroke,
+    });
   }
+  return rows;
 }

@@ -84,18 +84,16 @@ async function measure(browser, url, side) {
 }
 
 export default async function () {
-  const site = await startSite();
+  using site = await startSite();
   const url = site.page(WORKLOAD);
-  const browser = await launchOffline();
+  await using browser = await launchOffline();
   // Chrome's pane is timed with no help or hindrance from our recording.
-  const bare = await launchOffline({ extensionDir: undefined });
+  await using bare = await launchOffline({ extensionDir: undefined });
   const runs = { chrome: [], ours: [] };
   for (let turn = 0; turn < ROUNDS; turn++) {
     runs.chrome.push(await measure(bare, url, SIDES.chrome));
     runs.ours.push(await measure(browser, url, SIDES.ours));
   }
-  await Promise.all([browser.close(), bare.close()]);
-  site.close();
   return Object.keys(runs.ours[0]).map((work) => {
     const [chrome, ours] = [runs.chrome, runs.ours].map((times) => median(times.map((time) => time[work])));
     return {

@@ -70,26 +70,21 @@ async function measure(browser, site, shape) {
 }
 
 export default async function measureResults() {
-  const site = await startSite();
-  const browser = await launchOffline();
+  using site = await startSite();
+  await using browser = await launchOffline();
   const rows = [];
-  try {
-    for (const [name, shape] of Object.entries(SHAPES)) {
-      const tasks = [];
-      const opened = await medianOf(RUNS, async () => {
-        const { opened, longest } = await measure(browser, site, shape);
-        tasks.push(round(longest));
-        return opened;
-      });
-      rows.push({
-        '10 MB result': name,
-        'Run to tree, ms': opened,
-        'longest task of each run, ms (0: under 50)': tasks.join(', '),
-      });
-    }
-  } finally {
-    await browser.close();
-    site.close();
+  for (const [name, shape] of Object.entries(SHAPES)) {
+    const tasks = [];
+    const opened = await medianOf(RUNS, async () => {
+      const { opened, longest } = await measure(browser, site, shape);
+      tasks.push(round(longest));
+      return opened;
+    });
+    rows.push({
+      '10 MB result': name,
+      'Run to tree, ms': opened,
+      'longest task of each run, ms (0: under 50)': tasks.join(', '),
+    });
   }
   return rows;
 }

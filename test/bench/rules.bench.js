@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempDisposableSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'vite';
@@ -60,14 +60,11 @@ function rowOf(workload, folder) {
 }
 
 export default async function measure() {
-  const folder = mkdtempSync(join(tmpdir(), 'rules-bench-'));
-  try {
-    await bundleRules(folder);
-    return Object.entries(WORKLOADS).map(([workload, definitions]) => {
-      writeFileSync(join(folder, 'definitions.json'), JSON.stringify(definitions()));
-      return rowOf(workload, folder);
-    });
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  using scratch = mkdtempDisposableSync(join(tmpdir(), 'rules-bench-'));
+  const folder = scratch.path;
+  await bundleRules(folder);
+  return Object.entries(WORKLOADS).map(([workload, definitions]) => {
+    writeFileSync(join(folder, 'definitions.json'), JSON.stringify(definitions()));
+    return rowOf(workload, folder);
+  });
 }

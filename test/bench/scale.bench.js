@@ -149,9 +149,9 @@ async function contentScriptCost(browser, site) {
 }
 
 export default async function () {
-  const site = await startSite();
+  using site = await startSite();
   const url = site.page(WORKLOAD);
-  const browser = await launchOffline();
+  await using browser = await launchOffline();
   const rows = [
     {
       work: "the content scripts' time in a frame's load",
@@ -168,7 +168,5 @@ export default async function () {
   ]) {
     rows.push(...(await withPanel(browser, url, measure)));
   }
-  await browser.close();
-  site.close();
   return rows;
 }

@@ -53,6 +53,7 @@ export async function startSite() {
       server.closeAllConnections();
       server.close();
     },
+    [Symbol.dispose]: () => site.close(),
   };
   return site;
 }
