@@ -19,11 +19,13 @@ function Detail() {
 }
 
 export function ToolsView() {
+  const direction = splitDirection();
+  const isBrowsing = direction === 'column' && !selectedTool.value && tools.value.length > 0;
   return (
     <Split
       label="tool list"
-      direction={splitDirection()}
-      share={28}
+      direction={direction}
+      share={isBrowsing ? 60 : 28}
       first={<ToolList />}
       second={<Detail />}
     />

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import './Split.css';
 
 interface SplitProps {
@@ -37,9 +37,18 @@ export function Split({ label, direction, share: initialShare, first, second }: 
     resize(share + step);
   };
 
+  // A double click's first half may open a pane under the pointer. Its second must press nothing there.
+  const clickedPane = useRef<EventTarget>(null);
+  const onClickCapture = (event: MouseEvent) => {
+    if (event.detail <= 1) clickedPane.current = event.currentTarget;
+    if (clickedPane.current === event.currentTarget) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+
   return (
     <div class={`split ${direction}`}>
-      <div class="pane" style={{ flexGrow: second ? share : 1 }}>
+      <div class="pane" style={{ flexGrow: second ? share : 1 }} onClickCapture={onClickCapture}>
         {first}
       </div>
       {second && (
@@ -55,7 +64,7 @@ export function Split({ label, direction, share: initialShare, first, second }: 
             onPointerMove={onPointerMove}
             onKeyDown={onKeyDown}
           />
-          <div class="pane" style={{ flexGrow: 100 - share }}>
+          <div class="pane" style={{ flexGrow: 100 - share }} onClickCapture={onClickCapture}>
             {second}
           </div>
         </>

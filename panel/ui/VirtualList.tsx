@@ -67,10 +67,15 @@ export function VirtualList<Item>(props: VirtualListProps<Item>) {
 
   const selectedKey = selected === undefined ? undefined : keyOf(selected);
   const revealed = useRef<typeof selectedKey>(undefined);
+  const heightBefore = useRef(visibleHeight);
   useLayoutEffect(() => {
-    const index =
-      selected === undefined || revealed.current === selectedKey ? -1 : items.lastIndexOf(selected);
-    if (index < 0) return;
+    const bottomBefore = top + heightBefore.current;
+    const hasShrunk = visibleHeight < heightBefore.current;
+    heightBefore.current = visibleHeight;
+    const isNew = revealed.current !== selectedKey;
+    const index = selected !== undefined && (isNew || hasShrunk) ? items.lastIndexOf(selected) : -1;
+    const wasInView = index * ROW_HEIGHT >= top && index * ROW_HEIGHT < bottomBefore;
+    if (index < 0 || !(isNew || wasInView)) return;
     revealed.current = selectedKey;
     const wanted = Math.min(index * ROW_HEIGHT, Math.max(top, (index + 1) * ROW_HEIGHT - visibleHeight));
     if (wanted === top) return;

@@ -133,3 +133,27 @@ test.each(['light', 'dark'])('axe-core finds nothing in the %s theme', async (th
   await expect.poll(panel.rules).toEqual(['registration-failed']);
   expect(await panel.violations()).toEqual([]);
 });
+
+test('docked to the side, the list has the room until a tool is picked, and that tool stays in view', async () => {
+  const { panel } = await lab.inspect(`<script>for (let n = 1; n <= 8; n++) add('tool_' + n)</script>`);
+  await panel.resize({ width: 555, height: 760 });
+  const last = await panel.frame.waitForSelector('[data-tool="tool_8"]');
+  const isInView = () =>
+    last.evaluate((row) => {
+      const { left, bottom } = row.getBoundingClientRect();
+      return row.contains(document.elementFromPoint(left + 10, bottom - 6));
+    });
+  await expect.poll(isInView).toBe(true);
+  await panel.select('tool_8');
+  await expect.poll(isInView).toBe(true);
+});
+
+test('a double click on a row presses nothing in the pane that it opens', async () => {
+  const { panel } = await lab.inspect(SHOP);
+  await panel.select('get_price');
+  const close = await panel.find('Close the tool');
+  const secondHalf = (button) => button.dispatchEvent(new MouseEvent('click', { bubbles: true, detail: 2 }));
+  await close.evaluate(secondHalf);
+  await panel.run();
+  expect(await panel.text('.tool-detail h2')).toBe('get_price');
+});
