@@ -1,6 +1,6 @@
 import type { Command } from '../src/protocol/commands.ts';
 import { openHookEnd } from './channel.ts';
-import { endAttachment, listen } from './hook/attachment.ts';
+import { endAttachment, onPageHide } from './hook/attachment.ts';
 import { running, unclaimed } from './hook/calls.ts';
 import { discover, reportRuntime, watchForContexts } from './hook/discovery.ts';
 import { addDraft, removeDraft } from './hook/drafts.ts';
@@ -27,7 +27,7 @@ const attach = (): void => {
   reportMissingApi();
   watchFormCalls();
   watchForms(() => discover(false));
-  listen(window, 'pagehide', flush);
+  onPageHide(flush);
   // Last, since it tells the panel that an empty list is really empty.
   reportRuntime();
   flush();

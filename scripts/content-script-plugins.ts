@@ -7,7 +7,7 @@ import { minifySync, type Plugin } from 'vite';
 const OWN_PROPERTIES =
   /^(added|context|describe|entry|facade|hintsWereCompared|invocation|isAnnounced|isAnswered|isLeaving|outcome|read|returnedText|wrappedExecute|wrapper)$/;
 
-const GLOBALS = 'window,document,Object,Error,Set,Map,WeakSet,Reflect';
+const GLOBALS = 'window,document,Object,Error,Set,Map,WeakSet,WeakMap,Reflect,Proxy,Math';
 
 /** Every frame of every page parses the content scripts, so they get a second, more thorough minifier. */
 export const shrinkContentScripts: Plugin = {

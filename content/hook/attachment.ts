@@ -16,6 +16,8 @@ export const listen = <Fired extends Event>(
   );
 };
 
+export const onPageHide = (listener: () => void) => listen(window, 'pagehide', listener);
+
 /** Returns the function that stops listening. */
 export const onAbort = (signal: AbortSignal | undefined, listener: () => void): (() => void) => {
   attempt(() => signal?.addEventListener('abort', listener));

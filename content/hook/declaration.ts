@@ -63,7 +63,7 @@ const otherKeysText = (tool: object): string | undefined => {
   const entries = keysOf(tool)
     .filter((key) => !STANDARD_KEYS.includes(key))
     .map((key): [string, unknown] => [key, getOwnPropertyDescriptor(tool, key)?.value]);
-  if (entries.length === 0) return undefined;
+  if (!entries.length) return undefined;
   let budget = OTHER_VALUE_CHARACTERS;
   const seen = new Set<unknown>();
   const brief = (key: string, value: unknown) => {

@@ -45,11 +45,11 @@ const lossesIn = (root: unknown): string[] => {
     let lost: string | undefined;
     if (typeof value === 'number' && !isFinite(value)) lost = `${value}`;
     else if (isObject(value) && !('toJSON' in value)) {
-      const tag = Object.prototype.toString.call(value).slice(8, -1);
+      const tag = {}.toString.call(value).slice(8, -1);
       const isList = isArray(value) || ArrayBuffer.isView(value);
       const keys = isList ? Array.prototype.keys.call(value) : keysOf(value);
       // A React root or the like gives a DOM node keys of its own.
-      if (value instanceof Node || (tag !== 'Object' && (keys as string[]).length === 0)) lost = tag;
+      if (value instanceof Node || (tag !== 'Object' && !(keys as string[]).length)) lost = tag;
       for (const key of keys) {
         if (lost || queue.length >= MOST_VALUES_VISITED) break;
         queue.push([getOwnPropertyDescriptor(value, key)?.value, `${path}/${key}`]);

@@ -6,7 +6,14 @@ import { emit, isAttached } from './outbox.ts';
 import { patch, watchMissing, type Around } from './patch.ts';
 import { aroundProvideContext, aroundRegisterTool, aroundUnregisterTool } from './registration.ts';
 import { watchRemovedApi } from './removed-api.ts';
-import { allContexts, describeRuntime, findNativePrototype, isNative, ownNavigator } from './runtime.ts';
+import {
+  API_KEY,
+  allContexts,
+  describeRuntime,
+  findNativePrototype,
+  isNative,
+  ownNavigator,
+} from './runtime.ts';
 
 const instrumented = new WeakSet<object>();
 let missedStart = false;
@@ -64,7 +71,7 @@ const isHolder = (target: unknown) =>
 
 const aroundDefineProperty: Around = (original, self, args) => {
   const result = apply(original, self, args);
-  if (args[1] === 'modelContext' || (typeof args[1] === 'object' && isHolder(args[0]))) discover(true);
+  if (args[1] === API_KEY || (typeof args[1] === 'object' && isHolder(args[0]))) discover(true);
   return result;
 };
 
@@ -84,8 +91,7 @@ export const watchForContexts = (): void => {
   // read `navigator` as they start, which is our earliest chance to see an origin trial's API.
   let lastSeen: unknown = hasNative;
   const aroundNavigator: Around = (original, self, args) => {
-    const value: unknown =
-      getOwnPropertyDescriptor(ownNavigator, 'modelContext')?.value ?? 'ModelContext' in window;
+    const value: unknown = getOwnPropertyDescriptor(ownNavigator, API_KEY)?.value ?? 'ModelContext' in window;
     if (value !== lastSeen) {
       lastSeen = value;
       discover(true);
@@ -98,7 +104,7 @@ export const watchForContexts = (): void => {
   watchMissing(Document.prototype, {
     set(target, key, value, receiver) {
       const wasSet = setProperty(target, key, value, receiver);
-      if (key === 'modelContext') discover(true);
+      if (key === API_KEY) discover(true);
       return wasSet;
     },
   });

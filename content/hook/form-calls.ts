@@ -1,6 +1,14 @@
-import { listen, patchUntilDetach } from './attachment.ts';
+import { listen, onPageHide, patchUntilDetach } from './attachment.ts';
 import { endCall, noteAbort, running, startCall, type Call, type Outcome } from './calls.ts';
-import { attributeOf, findForm, isActive, rootOf, searchShadowRoots, valuesOf } from './form-elements.ts';
+import {
+  attributeOf,
+  findForm,
+  isActive,
+  rootOf,
+  searchShadowRoots,
+  toolNameOf,
+  valuesOf,
+} from './form-elements.ts';
 import { apply, attempt, later, NativePromise } from './natives.ts';
 import { emit, flush } from './outbox.ts';
 import type { Around } from './patch.ts';
@@ -17,7 +25,7 @@ const awaitingActivation = new Set<string>();
 const callsOf = (name: unknown) => [...running].filter(({ entry }) => entry.name === name);
 const formCallOf = (name: unknown) =>
   callsOf(name).findLast((call) => call.entry.added.kind === 'form' && !call.isLeaving);
-const nameOf = (target: EventTarget | null) => target instanceof Element && attributeOf(target, 'toolname');
+const nameOf = (target: EventTarget | null) => target instanceof Element && toolNameOf(target);
 const fail = (call: Call, message: string) => endCall(call, undefined, { error: new Error(message) });
 
 const startFormCall = (name: unknown): Call | undefined => {
@@ -153,7 +161,7 @@ export const watchActivations = (target: Context | Window): void => {
 export const watchFormCalls = (): void => {
   watchActivations(window);
   watchSubmissions(window);
-  listen(window, 'pagehide', () => running.forEach(afterSubmit));
+  onPageHide(() => running.forEach(afterSubmit));
   patchUntilDetach(SubmitEvent.prototype, 'respondWith', aroundRespondWith);
   patchUntilDetach(HTMLFormElement.prototype, 'submit', aroundSubmit);
 };

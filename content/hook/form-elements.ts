@@ -5,6 +5,8 @@ const { getAttribute, getRootNode, matches } = Element.prototype;
 
 export const attributeOf = (form: Element, name: string): string | null => apply(getAttribute, form, [name]);
 
+export const toolNameOf = (form: Element) => attributeOf(form, 'toolname');
+
 export const selectAll = <Found extends Element>(selector: string, root: ParentNode = document) => [
   ...root.querySelectorAll<Found>(selector),
 ];
@@ -17,9 +19,7 @@ export const isActive = (form: Element): boolean => apply(matches, form, [':tool
 let shadowForms: HTMLFormElement[] = [];
 
 export const findForm = (name: string): HTMLFormElement | undefined =>
-  [...document.forms, ...shadowForms].find(
-    (form) => form.isConnected && attributeOf(form, 'toolname') === name,
-  );
+  [...document.forms, ...shadowForms].find((form) => form.isConnected && toolNameOf(form) === name);
 
 const formsIn = (root: Document | ShadowRoot): HTMLFormElement[] =>
   selectAll('*', root).flatMap((element) =>
@@ -28,9 +28,7 @@ const formsIn = (root: Document | ShadowRoot): HTMLFormElement[] =>
 
 /** Makes `findForm` know the tool forms in open shadow roots. It visits every element, so call it sparingly. */
 export const searchShadowRoots = () =>
-  (shadowForms = formsIn(document).filter(
-    (form) => rootOf(form) !== document && attributeOf(form, 'toolname'),
-  ));
+  (shadowForms = formsIn(document).filter((form) => rootOf(form) !== document && toolNameOf(form)));
 
 export const formDetails = (form: HTMLFormElement) =>
   ({ kind: 'form', autoSubmit: attributeOf(form, 'toolautosubmit') !== null }) as const;

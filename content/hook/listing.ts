@@ -1,11 +1,21 @@
 import { ANNOTATION_KEYS, declarationOf } from './declaration.ts';
 import { watchShadowForms } from './form-calls.ts';
-import { attributeOf, findForm, formDetails, selectAll } from './form-elements.ts';
-import { attempt, cancel, isArray, isObject, later, now, parse, stringify } from './natives.ts';
+import { findForm, formDetails, selectAll, toolNameOf } from './form-elements.ts';
+import {
+  attempt,
+  cancel,
+  isArray,
+  isObject,
+  later,
+  NativePromise,
+  now,
+  parse,
+  stringify,
+} from './natives.ts';
 import { emit, isAttached } from './outbox.ts';
 import { add, createEntry, entries, refuse, remove, revision, type Context, type Entry } from './registry.ts';
 import { allContexts, isNative, testingApiOf } from './runtime.ts';
-import { listen } from './attachment.ts';
+import { listen, onPageHide } from './attachment.ts';
 
 /** What `getTools()` gives. From Chrome 160 these are getters, so each is read by name. */
 export type Listed = Record<string, unknown>;
@@ -36,7 +46,7 @@ const compareHints = (entry: Entry, listed: Listed): void => {
   const hints = ANNOTATION_KEYS.filter(
     (hint) => isObject(declared) && declared[hint] === true && !passedOn[hint],
   );
-  if (hints.length > 0) emit({ type: 'hints-dropped', id, hints });
+  if (hints.length) emit({ type: 'hints-dropped', id, hints });
 };
 
 const adoptListed = (context: Context, listed: Listed, listIsFresh: boolean): void => {
@@ -56,7 +66,7 @@ const refusedForms = new WeakSet<Element>();
 /** Where WebMCP is not allowed, the browser skips forms without a word. Only its refusal to list says why. */
 const refuseForms = (error: unknown): void => {
   for (const form of selectAll('form[toolname][tooldescription]')) {
-    if (!refusedForms.has(form)) refuse(attributeOf(form, 'toolname') ?? '', error);
+    if (!refusedForms.has(form)) refuse(toolNameOf(form) ?? '', error);
     refusedForms.add(form);
   }
 };
@@ -65,7 +75,7 @@ const refuseForms = (error: unknown): void => {
 const reconcile = async (): Promise<void> => {
   const revisionBefore = revision;
   const contexts = allContexts();
-  const lists = await Promise.all(
+  const lists = await NativePromise.all(
     contexts.map((context) => listOwnTools(context).catch((error: unknown) => (refuseForms(error), []))),
   );
   const listIsFresh = revisionBefore === revision;
@@ -106,6 +116,16 @@ export const refreshListing = (): void => {
   timer = later(list, Math.max(notBefore - now(), delay));
 };
 
+let changeTimer: number | undefined;
+
+/** The event fires once for each tool of a burst. */
+const noteToolChange = (): void => {
+  changeTimer ??= later(() => {
+    changeTimer = undefined;
+    refreshListing();
+  });
+};
+
 let leavingUntil = 0;
 const holdListing = () => (notBefore = leavingUntil = now() + NAVIGATION_MS);
 
@@ -114,9 +134,9 @@ export const isLeaving = () => now() < leavingUntil;
 
 /** `sawItAll`: the API is native, and was watched from before the page's first script. */
 export const followContext = (context: Context, sawItAll: boolean): void => {
-  listen(context, 'toolchange', refreshListing);
+  listen(context, 'toolchange', noteToolChange);
   if (isNative(context)) listen(window, 'beforeunload', holdListing);
   // The page may come back from the back/forward cache.
-  listen(window, 'pagehide', () => (leavingUntil = 0));
+  onPageHide(() => (leavingUntil = 0));
   if (watchShadowForms() || !sawItAll || entries.size > 0) refreshListing();
 };

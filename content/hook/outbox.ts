@@ -26,7 +26,7 @@ export const setReceiver = (receiver: typeof send): void => {
 };
 
 export const flush = (): void => {
-  if (queue.length === 0) return;
+  if (!queue.length) return;
   const batch = `[${queue.join()}]`;
   queue = [];
   queuedCharacters = 0;

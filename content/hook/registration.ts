@@ -1,21 +1,20 @@
 import type { Source } from '../../src/protocol/events.ts';
-import { onAbort } from './attachment.ts';
 import { observeExecute } from './execution.ts';
 import { declarationOf } from './declaration.ts';
 import { textOf } from './describe.ts';
 import { findForm, formDetails } from './form-elements.ts';
-import { apply, attempt, isArray, isFunction, isObject, isThenable, soon } from './natives.ts';
+import { apply, attempt, isArray, isFunction, isObject, isThenable } from './natives.ts';
 import { isAttached } from './outbox.ts';
 import { patch, type Around, type Method } from './patch.ts';
 import {
   add,
-  announce,
+  addUnlessRefused,
   createEntry,
   entries,
-  hold,
   isLive,
   refuse,
   remove,
+  removeOnAbort,
   type Context,
   type Entry,
 } from './registry.ts';
@@ -69,7 +68,7 @@ const prepare = (context: Context, tool: object, source?: Source, options?: Opti
 const follow = (entry: Entry, result: unknown, signal: AbortSignal | undefined, source?: Source): unknown => {
   const withdraw = () => remove(entry);
   const rival = entries.get(entry.name);
-  onAbort(signal, withdraw);
+  if (isObject(signal)) removeOnAbort(entry, signal);
   if (!isThenable(result)) {
     if (!signal?.aborted) add(entry);
     // Early polyfills answer with a handle.
@@ -88,11 +87,7 @@ const follow = (entry: Entry, result: unknown, signal: AbortSignal | undefined, 
       throw error;
     },
   );
-  if (!rival && !signal?.aborted) {
-    // A refusal comes at once, acceptance only after a round trip to the browser: don't wait for that.
-    hold(entry);
-    soon(() => announce(entry));
-  }
+  if (!rival && !signal?.aborted) addUnlessRefused(entry);
   return observed;
 };
 
@@ -144,7 +139,7 @@ export const aroundProvideContext: Around = (original, self, args) => {
   let result: unknown;
   try {
     const withFacades = { ...(provided as object), tools: prepared.map(({ facade }) => facade) };
-    result = apply(original, self, prepared.length > 0 ? [withFacades, ...args.slice(1)] : args);
+    result = apply(original, self, prepared.length ? [withFacades, ...args.slice(1)] : args);
   } catch (error) {
     refuse(prepared.map(({ describe }) => describe().name).join(', '), error, source);
     throw error;

@@ -1,7 +1,8 @@
 import type { EventOf, Source } from '../../src/protocol/events.ts';
 import { LIMITS } from '../../src/protocol/limits.ts';
+import { onAbort } from './attachment.ts';
 import { failureOf } from './describe.ts';
-import { now } from './natives.ts';
+import { now, soon } from './natives.ts';
 import { emit } from './outbox.ts';
 import type { Method } from './patch.ts';
 
@@ -38,7 +39,7 @@ export const createEntry = (context: Context, details: Omit<Entry['added'], 'typ
 export const isLive = (entry: Entry) => entries.get(entry.name) === entry;
 
 /** Lists a tool here, but tells no one before `announce`: the runtime may yet refuse it. */
-export const hold = (entry: Entry): void => {
+const hold = (entry: Entry): void => {
   remove(entries.get(entry.name));
   entries.set(entry.name, entry);
   revision++;
@@ -55,11 +56,33 @@ export const add = (entry: Entry): void => {
   announce(entry);
 };
 
+const held: Entry[] = [];
+
+/** A refusal comes within a microtask, acceptance only after a round trip to the browser: don't wait for that. */
+export const addUnlessRefused = (entry: Entry): void => {
+  hold(entry);
+  // With DevTools open each microtask costs a stack trace, so a burst shares two: its refusals run between them.
+  if (held.push(entry) > 1) return;
+  soon(() => {
+    const burst = held.splice(0);
+    soon(() => burst.forEach(announce));
+  });
+};
+
 export const remove = (entry: Entry | undefined): void => {
   if (!entry || !isLive(entry)) return;
   entries.delete(entry.name);
   revision++;
   if (entry.isAnnounced) emit({ type: 'tool-removed', id: entry.added.id, at: now() });
+};
+
+const bySignal = new WeakMap<AbortSignal, Entry[]>();
+
+/** One listener a signal, since adding another takes time in proportion to those that it has. */
+export const removeOnAbort = (entry: Entry, signal: AbortSignal): void => {
+  const group = bySignal.get(signal) ?? [];
+  bySignal.set(signal, group);
+  if (group.push(entry) < 2) onAbort(signal, () => group.forEach(remove));
 };
 
 export const refuse = (name: string, error: unknown, source?: Source): void => {

@@ -6,7 +6,8 @@ import { callerOf } from './stack.ts';
 
 type Use = EventOf<'api-missing'>['uses'][number];
 
-const REMOVED: PropertyKey[] = ['unregisterTool', 'provideContext', 'clearContext'];
+const UNREGISTER = 'unregisterTool';
+const REMOVED: PropertyKey[] = [UNREGISTER, 'provideContext', 'clearContext'];
 const uses = new Map<Use['member'], Use>();
 let knowsSignals = false;
 
@@ -18,7 +19,7 @@ export const reportMissingApi = (): void => {
 export const noteRegistration = (source: Source | undefined, hasSignal: boolean): void => {
   knowsSignals ||= hasSignal;
   for (const { member, source: used } of uses.values()) {
-    const wasFallback = member === 'unregisterTool' ? hasSignal : used?.url === source?.url;
+    const wasFallback = member === UNREGISTER ? hasSignal : used?.url === source?.url;
     if (wasFallback && uses.delete(member)) reportMissingApi();
   }
 };
@@ -26,7 +27,7 @@ export const noteRegistration = (source: Source | undefined, hasSignal: boolean)
 export const watchRemovedApi = (nativePrototype: object): void => {
   const get = (target: object, key: PropertyKey, receiver: unknown): unknown => {
     const member = key as Use['member'];
-    if (REMOVED.includes(key) && !uses.has(member) && !(member === 'unregisterTool' && knowsSignals)) {
+    if (REMOVED.includes(key) && !uses.has(member) && !(member === UNREGISTER && knowsSignals)) {
       uses.set(member, { member, source: callerOf(get) });
       reportMissingApi();
     }

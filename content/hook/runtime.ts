@@ -16,11 +16,13 @@ interface TestingApi {
   executeTool(name: string, args: string, options: { signal: AbortSignal }): unknown;
 }
 
+export const API_KEY = 'modelContext';
+
 export const ownNavigator = navigator as Navigator & {
   modelContext?: unknown;
   modelContextTesting?: TestingApi;
 };
-const { toString } = Function.prototype;
+const { toString } = Function;
 let nativePrototype: object | undefined;
 
 /** An origin trial can switch the API on while the page loads, so this is asked more than once. */
@@ -41,13 +43,13 @@ const asContext = (value: unknown): Context | undefined =>
     isObject(value) && isFunction(value.registerTool) ? (value as unknown as Context) : undefined,
   );
 
-const documentContext = () => asContext(attempt((): unknown => getProperty(document, 'modelContext')));
+const documentContext = () => asContext(attempt((): unknown => getProperty(document, API_KEY)));
 
 /** Where `document` has the API, a getter on `navigator` is an alias that warns when read. */
 const navigatorContext = (hasDocumentApi: boolean): Context | undefined => {
   const value: unknown = hasDocumentApi
-    ? getOwnPropertyDescriptor(ownNavigator, 'modelContext')?.value
-    : attempt(() => ownNavigator.modelContext);
+    ? getOwnPropertyDescriptor(ownNavigator, API_KEY)?.value
+    : attempt(() => ownNavigator[API_KEY]);
   return asContext(value);
 };
 
@@ -73,7 +75,7 @@ export const describeRuntime = (missedStart: boolean): EventOf<'runtime'> => ({
   })),
   userAgent: ownNavigator.userAgent,
   secureContext: isSecureContext,
-  hasNavigatorApi: 'modelContext' in ownNavigator,
+  hasNavigatorApi: API_KEY in ownNavigator,
   provided: allContexts().some((context) => Symbol.for(PROVIDED_MARK) in context),
   missedStart,
 });

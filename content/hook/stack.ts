@@ -9,9 +9,10 @@ interface CallSite {
   getColumnNumber(): number;
 }
 
+const FORMATTER = 'prepareStackTrace';
 const V8Error = Error as unknown as {
   stackTraceLimit: number;
-  prepareStackTrace?: unknown;
+  [FORMATTER]?: unknown;
   captureStackTrace(holder: object, above: unknown): void;
 };
 const keepCallSites = (_: unknown, callSites: CallSite[]) => callSites;
@@ -19,16 +20,16 @@ const keepCallSites = (_: unknown, callSites: CallSite[]) => callSites;
 /** V8's own records of the frames under `above`: quicker than text, and the page's formatter never runs. */
 const callSites = (above: unknown, limit: number): CallSite[] => {
   const read = () => {
-    const { stackTraceLimit, prepareStackTrace } = V8Error;
-    const hadFormatter = 'prepareStackTrace' in V8Error;
+    const { stackTraceLimit, [FORMATTER]: formatter } = V8Error;
+    const hadFormatter = FORMATTER in V8Error;
     const holder: { stack?: CallSite[] } = {};
-    V8Error.prepareStackTrace = keepCallSites;
+    V8Error[FORMATTER] = keepCallSites;
     try {
       V8Error.stackTraceLimit = limit;
       V8Error.captureStackTrace(holder, above);
       return holder.stack;
     } finally {
-      if (hadFormatter) V8Error.prepareStackTrace = prepareStackTrace;
+      if (hadFormatter) V8Error[FORMATTER] = formatter;
       else delete V8Error.prepareStackTrace;
       V8Error.stackTraceLimit = stackTraceLimit;
     }

@@ -58,3 +58,17 @@ test('the native list is not read on a page without tools, nor while a page is l
   await expect.poll(panel.tools).toEqual(['next']);
   expect(listings()).toBe(0);
 });
+
+test('of a burst, the refused are never listed, and a signal takes only its own tools', async () => {
+  const { page, panel } = await lab.inspect(`<script>add('first')</script>`);
+  await expect.poll(panel.tools).toEqual(['first']);
+  await page.evaluate(`var view = new AbortController(), other = new AbortController();
+    for (const name of ['a', 'bad name', 'b', 'worse name']) add(name, {}, view).catch(() => {});
+    add('c', {}, other)`);
+  await expect.poll(panel.tools).toEqual(['first', 'a', 'b', 'c']);
+  await expect.poll(panel.rules).toEqual(['registration-failed', 'registration-failed']);
+  await page.evaluate('view.abort()');
+  await expect.poll(panel.tools).toEqual(['first', 'c']);
+  const { changes } = await panel.frame.evaluate('inspector.recording.snapshot()');
+  expect(new Set(changes.map(({ tool }) => tool.definition.name))).toEqual(new Set(['first', 'a', 'b', 'c']));
+});
