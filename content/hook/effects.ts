@@ -74,10 +74,11 @@ export const watchEffects = (): void => {
     const around = reporting('storage', (self) => [`IndexedDB ${method}`, (self as IDBObjectStore).name]);
     patchUntilDetach(IDBObjectStore.prototype, method, around);
   }
-  const aroundCookie = reporting('cookie', (_, [cookie]) => [
-    'document.cookie',
-    /^[^=;]*(?==)/.exec(textOf(cookie))?.[0] ?? '',
-  ]);
+  const aroundCookie = reporting('cookie', (_, [cookie]) => {
+    // Without "=" it is a value with no name.
+    const [name, value] = textOf(cookie).split(';')[0]?.split('=') ?? [];
+    return ['document.cookie', value === undefined ? '' : name];
+  });
   patchUntilDetach(document, 'cookie', aroundCookie, 'set');
   for (const method of ['set', 'delete']) {
     const around = reporting('cookie', (_, [name]) => [

@@ -4,7 +4,7 @@ import { endCall, noteAbort, startCall, type Call, type Outcome } from './calls.
 import { isLeavingWith, noteActivation } from './form-calls.ts';
 import { apply, defineProperty, isThenable } from './natives.ts';
 import type { Method } from './patch.ts';
-import type { Entry } from './registry.ts';
+import { isForm, type Entry } from './registry.ts';
 import { isNative } from './runtime.ts';
 
 /** Gives a function the name by which stacks show whose work this is. */
@@ -34,7 +34,7 @@ export const observeExecute = (entry: Entry, execute: Method, self: unknown, arg
     finish({ error });
     throw error;
   }
-  if (entry.added.kind === 'form') noteActivation(call);
+  if (isForm(entry)) noteActivation(call);
   if (!isThenable(result)) {
     finish({ value: result });
     return result;

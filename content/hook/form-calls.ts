@@ -12,7 +12,7 @@ import {
 import { apply, attempt, later, NativePromise } from './natives.ts';
 import { emit, flush } from './outbox.ts';
 import type { Around } from './patch.ts';
-import { entries, type Context } from './registry.ts';
+import { entries, isForm, type Context } from './registry.ts';
 import { isNative } from './runtime.ts';
 
 type AgentSubmitEvent = SubmitEvent & { agentInvoked?: boolean };
@@ -23,14 +23,13 @@ const responding = new WeakSet<Call>();
 const awaitingActivation = new Set<string>();
 
 const callsOf = (name: unknown) => [...running].filter(({ entry }) => entry.name === name);
-const formCallOf = (name: unknown) =>
-  callsOf(name).findLast((call) => call.entry.added.kind === 'form' && !call.isLeaving);
+const formCallOf = (name: unknown) => callsOf(name).findLast((call) => isForm(call.entry) && !call.isLeaving);
 const nameOf = (target: EventTarget | null) => target instanceof Element && toolNameOf(target);
 const fail = (call: Call, message: string) => endCall(call, undefined, { error: new Error(message) });
 
 const startFormCall = (name: unknown): Call | undefined => {
   const entry = entries.get(name as string);
-  const form = entry?.added.kind === 'form' && !entry.wrapper && findForm(entry.name);
+  const form = entry && isForm(entry) && !entry.wrapper && findForm(entry.name);
   return form ? startCall(entry, valuesOf(form), false, false) : undefined;
 };
 
@@ -58,7 +57,7 @@ const willNavigate = (event: SubmitEvent | undefined) => event?.isTrusted === tr
 
 /** A form that navigates answers `null`. Its real result is in the next document. */
 export const isLeavingWith = (call: Call, outcome: Outcome): boolean => {
-  const isEmpty = call.entry.added.kind === 'form' && 'value' in outcome && outcome.value == null;
+  const isEmpty = isForm(call.entry) && 'value' in outcome && outcome.value == null;
   const event = submissions.get(call);
   if (isEmpty && event?.eventPhase) {
     // A polyfill may answer before the page's handler has had its say. `afterSubmit` decides.
@@ -135,8 +134,8 @@ const aroundSubmit: Around = (original, self, args) => {
 /** No event tells that a form has gone, or that the browser has given up an agent's call of it. */
 export const endAbandonedFormCalls = (): void => {
   for (const call of running) {
-    const { added, name, context } = call.entry;
-    if (added.kind !== 'form' || submissions.has(call)) continue;
+    const { name, context } = call.entry;
+    if (!isForm(call.entry) || submissions.has(call)) continue;
     const form = findForm(name);
     if (!form) fail(call, 'The form was removed.');
     else if (!call.invocation && isNative(context) && !isActive(form))

@@ -40,7 +40,7 @@ export const valuesOf = (form: HTMLFormElement): Record<string, unknown> => {
     ({ form: owner, name, type, checked }) =>
       owner === form &&
       name &&
-      !/^(hidden|password|file|submit|button)$/.test(type) &&
+      !['hidden', 'password', 'file', 'submit', 'button'].includes(type) &&
       (type !== 'radio' || checked),
   );
   return fromEntries(

@@ -1,4 +1,5 @@
 // Taken before the page's first script: fake clocks, zones and our own patches must not see us.
+// Nor does the hook match regular expressions, which would change the page's `RegExp.$1`.
 export const {
   apply,
   defineProperty,

@@ -11,6 +11,7 @@ import {
   addUnlessRefused,
   createEntry,
   entries,
+  isForm,
   isLive,
   refuse,
   remove,
@@ -144,8 +145,7 @@ export const aroundProvideContext: Around = (original, self, args) => {
     refuse(prepared.map(({ describe }) => describe().name).join(', '), error, source);
     throw error;
   }
-  for (const entry of entries.values())
-    if (entry.context === self && entry.added.kind !== 'form') remove(entry);
+  for (const entry of entries.values()) if (entry.context === self && !isForm(entry)) remove(entry);
   for (const { describe } of prepared) add(describe());
   return result;
 };

@@ -36,6 +36,8 @@ export const createEntry = (context: Context, details: Omit<Entry['added'], 'typ
   return { name: details.declaration.name, context, added };
 };
 
+export const isForm = (entry: Entry) => entry.added.kind === 'form';
+
 export const isLive = (entry: Entry) => entries.get(entry.name) === entry;
 
 /** Lists a tool here, but tells no one before `announce`: the runtime may yet refuse it. */

@@ -1,13 +1,6 @@
 import { CALL_MARKER } from '../../src/protocol/commands.ts';
 import type { Source } from '../../src/protocol/events.ts';
-import { attempt, isArray } from './natives.ts';
-
-interface CallSite {
-  getFunctionName(): string | null;
-  getScriptNameOrSourceURL(): string | null;
-  getLineNumber(): number;
-  getColumnNumber(): number;
-}
+import { attempt } from './natives.ts';
 
 const FORMATTER = 'prepareStackTrace';
 const V8Error = Error as unknown as {
@@ -15,41 +8,41 @@ const V8Error = Error as unknown as {
   [FORMATTER]?: unknown;
   captureStackTrace(holder: object, above: unknown): void;
 };
-const keepCallSites = (_: unknown, callSites: CallSite[]) => callSites;
 
-/** V8's own records of the frames under `above`: quicker than text, and the page's formatter never runs. */
-const callSites = (above: unknown, limit: number): CallSite[] => {
-  const read = () => {
+/**
+ * The frames under `above`, in V8's own words: the page's formatter never runs.
+ * Not as CallSite objects, since adding a formatter to `Error` and deleting it again is slow.
+ */
+const stackUnder = (above: unknown, limit: number): string =>
+  attempt(() => {
     const { stackTraceLimit, [FORMATTER]: formatter } = V8Error;
-    const hadFormatter = FORMATTER in V8Error;
-    const holder: { stack?: CallSite[] } = {};
-    V8Error[FORMATTER] = keepCallSites;
+    const holder: { stack?: string } = {};
+    if (formatter) V8Error[FORMATTER] = undefined;
     try {
       V8Error.stackTraceLimit = limit;
       V8Error.captureStackTrace(holder, above);
       return holder.stack;
     } finally {
-      if (hadFormatter) V8Error[FORMATTER] = formatter;
-      else delete V8Error.prepareStackTrace;
+      if (formatter) V8Error[FORMATTER] = formatter;
       V8Error.stackTraceLimit = stackTraceLimit;
     }
-  };
-  const sites = attempt(read);
-  return isArray(sites) ? sites : [];
-};
+  }) ?? '';
 
 /** The line of the page that called `trap`. */
 export const callerOf = (trap: unknown): Source | undefined => {
-  for (const site of callSites(trap, 2)) {
-    const url = site.getScriptNameOrSourceURL();
-    if (url) return { url: url.slice(0, 4096), line: site.getLineNumber(), column: site.getColumnNumber() };
+  for (const frame of stackUnder(trap, 2).split('\n    at ')) {
+    // "name (URL:1:2)" or "URL:1:2". Evaluated code has no URL.
+    const place = frame.endsWith(')')
+      ? frame.slice(frame.indexOf(' (') + 2, -1)
+      : frame.replace('async ', '');
+    const parts = place.split(':');
+    const [line, column] = parts.splice(-2).map(Number);
+    const url = parts.join(':');
+    if (line && column && !url.endsWith('<anonymous>')) return { url: url.slice(0, 4096), line, column };
   }
   return undefined;
 };
 
 /** The call on whose behalf this code runs, be it after an `await`. */
 export const currentCallId = (): string | undefined =>
-  callSites(currentCallId, 200)
-    .map((site) => site.getFunctionName())
-    .find((name) => name?.startsWith(CALL_MARKER))
-    ?.slice(CALL_MARKER.length);
+  stackUnder(currentCallId, 200).split(CALL_MARKER)[1]?.split(' ')[0];

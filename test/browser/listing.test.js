@@ -72,3 +72,30 @@ test('of a burst, the refused are never listed, and a signal takes only its own 
   const { changes } = await panel.frame.evaluate('inspector.recording.snapshot()');
   expect(new Set(changes.map(({ tool }) => tool.definition.name))).toEqual(new Set(['first', 'a', 'b', 'c']));
 });
+
+test('a tool knows the place that registered it, whatever the page does to stacks', async () => {
+  const register = (name) =>
+    `document.modelContext.registerTool({ name: '${name}', description: 'A tool.', execute() {} })`;
+  const lines = [
+    `Error.prepareStackTrace = () => { window.formatted = true }; Error.stackTraceLimit = 0;`,
+    register('top_level'),
+    `;({ async 'a method'() { await 0; ${register('in_method')} } })['a method']();`,
+    `eval("${register('evaluated')}");`,
+    `eval("${register('named')}\\n//# sourceURL=webpack-internal:///./(shop)/tools.js")`,
+  ];
+  const url = lab.site.route('/app/(shop)/page.js', { type: 'text/javascript', body: lines.join('\n') });
+  const { page, panel } = await lab.inspect(`<script src="${url}"></script>`);
+  await expect.poll(panel.toolCount).toBe(4);
+  const sources = await panel.frame.evaluate(
+    'Object.fromEntries(inspector.recording.tools.list.map((tool) => [tool.definition.name, tool.source]))',
+  );
+  expect(sources).toMatchObject({
+    top_level: { url, line: 2, column: 23 },
+    in_method: { url, line: 3 },
+    evaluated: { url, line: 4, column: 1 },
+    named: { url: 'webpack-internal:///./(shop)/tools.js', line: 1 },
+  });
+  expect(await page.evaluate('[window.formatted, Error.stackTraceLimit, !!Error.prepareStackTrace]')).toEqual(
+    [null, 0, true],
+  );
+});

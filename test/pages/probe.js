@@ -49,6 +49,9 @@ window.probe = (async () => {
     }
     execute(input, ...rest) {
       note('this', this, JSON.stringify(input), Reflect.ownKeys(input), rest.length);
+      /(earlier)/.test('earlier');
+      document.cookie = 'counted=1';
+      note('last match', RegExp.$1);
       return 'counted';
     }
   }
@@ -78,8 +81,9 @@ window.probe = (async () => {
       ),
   ];
   for (const register of registrations) {
+    /(earlier)/.test('earlier');
     const settled = settle('registered', register());
-    note('returned');
+    note('returned', RegExp.$1);
     await settled;
     await pause();
   }
