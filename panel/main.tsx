@@ -10,12 +10,14 @@ import { preloadToolDetail } from './tools/ToolsView.tsx';
 followTheme();
 render(<App />, document.body);
 
-// After the first paint.
+/** Loading the rest would take the processor from the first frame while it is on its way to the screen. */
+const FIRST_FRAME_MS = 50;
+
 requestAnimationFrame(() =>
   setTimeout(async () => {
     await startChecking();
     await preloadToolDetail();
     await preloadCallDetail();
     startScriptSearch();
-  }),
+  }, FIRST_FRAME_MS),
 );
