@@ -62,8 +62,9 @@ test('the native list is not read on a page without tools, nor while a page is l
 test('of a burst, the refused are never listed, and a signal takes only its own tools', async () => {
   const { page, panel } = await lab.inspect(`<script>add('first')</script>`);
   await expect.poll(panel.tools).toEqual(['first']);
+  // An older Chrome refuses by throwing.
   await page.evaluate(`var view = new AbortController(), other = new AbortController();
-    for (const name of ['a', 'bad name', 'b', 'worse name']) add(name, {}, view).catch(() => {});
+    for (const name of ['a', 'bad name', 'b', 'worse name']) Promise.try(add, name, {}, view).catch(() => {});
     add('c', {}, other)`);
   await expect.poll(panel.tools).toEqual(['first', 'a', 'b', 'c']);
   await expect.poll(panel.rules).toEqual(['registration-failed', 'registration-failed']);
