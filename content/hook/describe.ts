@@ -49,7 +49,7 @@ const lossesIn = (root: unknown): string[] => {
       const isList = isArray(value) || ArrayBuffer.isView(value);
       const keys = isList ? Array.prototype.keys.call(value) : keysOf(value);
       // A React root or the like gives a DOM node keys of its own.
-      if (value instanceof Node || (tag !== 'Object' && !(keys as string[]).length)) lost = tag;
+      if (value instanceof Node || (tag !== 'Object' && isArray(keys) && !keys.length)) lost = tag;
       for (const key of keys) {
         if (lost || queue.length >= MOST_VALUES_VISITED) break;
         queue.push([getOwnPropertyDescriptor(value, key)?.value, `${path}/${key}`]);

@@ -11,6 +11,7 @@ import {
   allContexts,
   describeRuntime,
   findNativePrototype,
+  isApiKey,
   isNative,
   ownNavigator,
 } from './runtime.ts';
@@ -71,7 +72,7 @@ const isHolder = (target: unknown) =>
 
 const aroundDefineProperty: Around = (original, self, args) => {
   const result = apply(original, self, args);
-  if (args[1] === API_KEY || (typeof args[1] === 'object' && isHolder(args[0]))) discover(true);
+  if (isApiKey(args[1]) || (typeof args[1] === 'object' && isHolder(args[0]))) discover(true);
   return result;
 };
 
@@ -104,7 +105,7 @@ export const watchForContexts = (): void => {
   watchMissing(Document.prototype, {
     set(target, key, value, receiver) {
       const wasSet = setProperty(target, key, value, receiver);
-      if (key === API_KEY) discover(true);
+      if (isApiKey(key)) discover(true);
       return wasSet;
     },
   });

@@ -17,6 +17,7 @@ interface TestingApi {
 }
 
 export const API_KEY = 'modelContext';
+export const isApiKey = (key: unknown) => key === API_KEY;
 
 export const ownNavigator = navigator as Navigator & {
   modelContext?: unknown;
