@@ -5,7 +5,7 @@ import { minifySync, type Plugin } from 'vite';
 
 /** Properties of the hook's own records. None is sent, or read from an object of the page's. */
 const OWN_PROPERTIES =
-  /^(added|context|describe|entry|facade|hintsWereCompared|invocation|isAnnounced|isAnswered|isLeaving|outcome|read|returnedText|wrappedExecute|wrapper)$/;
+  /^(added|claimedBy|context|describe|entry|facade|failure|gotSignal|hintsWereCompared|invocation|isAnnounced|isAnswered|isLeaving|outcome|read|returnedText|wrappedExecute|wrapper)$/;
 
 const GLOBALS = 'window,document,Object,Error,Set,Map,WeakSet,WeakMap,Reflect,Proxy,Math';
 

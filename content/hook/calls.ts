@@ -7,7 +7,7 @@ import { announce, type Entry } from './registry.ts';
 import { isNative } from './runtime.ts';
 
 type Answer = Pick<EventOf<'call-ended'>, 'agentText' | 'agentError'>;
-export type Outcome = { value: unknown } | { error: unknown };
+export type Outcome = { value: unknown } | { failure: unknown };
 
 /** An `executeTool` call that we saw begin, so its caller is known and its answer will be. */
 export interface Invocation {
@@ -16,7 +16,7 @@ export interface Invocation {
   name: string;
   /** Its arguments as compact JSON, by which it is told from other calls of the tool. */
   args?: string;
-  call?: Call;
+  claimedBy?: Call;
   isAnswered?: boolean;
 }
 
@@ -24,7 +24,7 @@ export interface Call {
   id: string;
   entry: Entry;
   invocation?: Invocation;
-  hasSignal?: boolean;
+  gotSignal?: boolean;
   /** What the tool itself did, held back until a polyfill has answered. */
   outcome?: Outcome;
   /** The text of its result, once the call has ended. */
@@ -60,12 +60,17 @@ export const startCall = (entry: Entry, input: unknown, isExact: boolean, hasSig
   watchEffects();
   const args = attempt(() => stringify(input)) ?? 'null';
   const invocation = claimInvocation(entry, isExact ? args : undefined);
-  const call: Call = { id: invocation?.id ?? `${idPrefix}_${++lastId}`, entry, invocation, hasSignal };
+  const call: Call = {
+    id: invocation?.id ?? `${idPrefix}_${++lastId}`,
+    entry,
+    invocation,
+    gotSignal: hasSignal,
+  };
   const { id } = call;
   running.add(call);
   if (invocation) {
     unclaimed.delete(invocation);
-    invocation.call = call;
+    invocation.claimedBy = call;
   }
   if (invocation?.id) emit({ type: 'call-entered', id, hasSignal });
   else {
@@ -82,7 +87,7 @@ export const noteAbort = (call: Call): void => {
 
 /** How the runtime's answer differs from what the tool returned. */
 const answerOf = (answer: Outcome, returnedText: string | undefined): Answer | undefined => {
-  if ('error' in answer) return { agentError: failureOf(answer.error) };
+  if ('failure' in answer) return { agentError: failureOf(answer.failure) };
   const { text } = describeResult(answer.value);
   return text === returnedText ? undefined : { agentText: textOf(text) };
 };
@@ -101,7 +106,7 @@ export const endCall = (call: Call, outcome: Outcome | undefined, answer?: Outco
     returned: returned && headOf(call.id, 'returned', returned.text),
     returnedType: returned?.returnedType,
     lossy: returned?.lossy,
-    thrown: outcome && 'error' in outcome ? failureOf(outcome.error) : undefined,
+    thrown: outcome && 'failure' in outcome ? failureOf(outcome.failure) : undefined,
     ...(answer && answerOf(answer, returned?.text)),
   });
   // The browser is about to block this thread while it copies the result.

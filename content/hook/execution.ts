@@ -31,7 +31,7 @@ export const observeExecute = (entry: Entry, execute: Method, self: unknown, arg
   try {
     result = marked(call, () => apply(execute, self, args))();
   } catch (error) {
-    finish({ error });
+    finish({ failure: error });
     throw error;
   }
   if (isForm(entry)) noteActivation(call);
@@ -45,7 +45,7 @@ export const observeExecute = (entry: Entry, execute: Method, self: unknown, arg
     try {
       value = await result;
     } catch (error) {
-      finish({ error });
+      finish({ failure: error });
       throw error;
     }
     finish({ value });

@@ -25,7 +25,7 @@ const awaitingActivation = new Set<string>();
 const callsOf = (name: unknown) => [...running].filter(({ entry }) => entry.name === name);
 const formCallOf = (name: unknown) => callsOf(name).findLast((call) => isForm(call.entry) && !call.isLeaving);
 const nameOf = (target: EventTarget | null) => target instanceof Element && toolNameOf(target);
-const fail = (call: Call, message: string) => endCall(call, undefined, { error: new Error(message) });
+const fail = (call: Call, message: string) => endCall(call, undefined, { failure: new Error(message) });
 
 const startFormCall = (name: unknown): Call | undefined => {
   const entry = entries.get(name as string);
@@ -106,7 +106,7 @@ const onActivated = ({ toolName = '' }: ToolEvent): void => {
 /** The only word of an agent's abort where the tool has no signal. */
 const onCancel = ({ toolName }: ToolEvent): void => {
   const [call, another] = callsOf(toolName);
-  if (!call || another || call.invocation || call.hasSignal) return;
+  if (!call || another || call.invocation || call.gotSignal) return;
   noteAbort(call);
   if (!call.entry.wrapper) running.delete(call);
 };
@@ -118,7 +118,7 @@ const aroundRespondWith: Around = (original, self, args) => {
     responding.add(call);
     NativePromise.resolve(args[0]).then(
       (value) => endCall(call, { value }),
-      (error: unknown) => endCall(call, { error }),
+      (failure: unknown) => endCall(call, { failure }),
     );
   }
   return result;

@@ -16,9 +16,9 @@ export const track = (
   signal: AbortSignal | undefined,
   invoke: () => unknown,
 ): unknown => {
-  const stopListening = onAbort(signal, () => invocation.call && noteAbort(invocation.call));
+  const stopListening = onAbort(signal, () => invocation.claimedBy && noteAbort(invocation.claimedBy));
   const settle = (answer: Outcome) => {
-    const { call } = invocation;
+    const { claimedBy: call } = invocation;
     unclaimed.delete(invocation);
     stopListening();
     invocation.isAnswered = true;
@@ -28,7 +28,7 @@ export const track = (
   };
   const resolved = (value: unknown) => (settle({ value }), value);
   const rejected = (error: unknown) => {
-    settle({ error });
+    settle({ failure: error });
     throw error;
   };
 
@@ -50,7 +50,7 @@ export const compactJson = (args: unknown) =>
 export const aroundExecuteTool: Around = (original, self, args) => {
   const [tool, input, options] = args;
   const invoke = () => apply(original, self, args);
-  if (!isAttached() || (outermost && !outermost.call)) return invoke();
+  if (!isAttached() || (outermost && !outermost.claimedBy)) return invoke();
   const name = attempt(() => (isOwn(tool) ? tool.name : tool));
   if (!isString(name) || entries.get(name)?.context !== self) return invoke();
   return track({ name, args: compactJson(input) }, signalOf(options), invoke);

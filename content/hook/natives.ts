@@ -39,6 +39,12 @@ export const isObject = (value: unknown): value is Record<PropertyKey, unknown> 
 export const isThenable = (value: unknown): value is PromiseLike<unknown> =>
   !!attempt(() => isObject(value) && isFunction(value.then));
 
+type Handler = (outcome: unknown) => unknown;
+
+/** `then`, called by a built-in. With DevTools open, each `then` that a script calls costs a stack trace. */
+export const quietThen = (promise: PromiseLike<unknown>, ...handlers: [Handler, Handler]): unknown =>
+  (handlers as unknown[]).reduce(promise.then.bind(promise) as () => unknown);
+
 /** For reading the page's objects: what their getters throw is no business of the page's caller. */
 export const attempt = <Result>(read: () => Result): Result | undefined => {
   try {

@@ -3,7 +3,7 @@ import { observeExecute } from './execution.ts';
 import { declarationOf } from './declaration.ts';
 import { textOf } from './describe.ts';
 import { findForm, formDetails } from './form-elements.ts';
-import { apply, attempt, isArray, isFunction, isObject, isThenable } from './natives.ts';
+import { apply, attempt, isArray, isFunction, isObject, isThenable, quietThen } from './natives.ts';
 import { isAttached } from './outbox.ts';
 import { patch, type Around, type Method } from './patch.ts';
 import {
@@ -77,7 +77,8 @@ const follow = (entry: Entry, result: unknown, signal: AbortSignal | undefined, 
     return result;
   }
   // Watching a promise marks it handled, so the page gets a new one that can still go unhandled.
-  const observed = result.then(
+  const observed = quietThen(
+    result,
     (value) => {
       if (rival && !signal?.aborted) add(entry);
       return value;

@@ -61,12 +61,12 @@ export const run = async (id: string, name: string, args: string): Promise<void>
     };
     const value = await attemptRun(first).catch((error: unknown) => {
       // Only where we can prove that the tool did not run: our wrapper, or a form's events, would have told.
-      if (!second || invocation?.call || entry.added.listedOnly || isNative(entry.context)) throw error;
+      if (!second || invocation?.claimedBy || entry.added.listedOnly || isNative(entry.context)) throw error;
       return attemptRun(second);
     });
-    if (!invocation?.call) endUnseen(id, entry, value);
+    if (!invocation?.claimedBy) endUnseen(id, entry, value);
   } catch (error) {
-    if (!invocation?.call) emit({ type: 'call-ended', id, at: now(), agentError: failureOf(error) });
+    if (!invocation?.claimedBy) emit({ type: 'call-ended', id, at: now(), agentError: failureOf(error) });
   } finally {
     controllers.delete(id);
   }

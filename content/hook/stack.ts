@@ -28,9 +28,8 @@ const stackUnder = (above: unknown, limit: number): string =>
     }
   }) ?? '';
 
-/** The line of the page that called `trap`. */
-export const callerOf = (trap: unknown): Source | undefined => {
-  for (const frame of stackUnder(trap, 2).split('\n    at ')) {
+const firstPlaceIn = (stack: string): Source | undefined => {
+  for (const frame of stack.split('\n    at ')) {
     // "name (URL:1:2)" or "URL:1:2". Evaluated code has no URL.
     const place = frame.endsWith(')')
       ? frame.slice(frame.indexOf(' (') + 2, -1)
@@ -41,6 +40,16 @@ export const callerOf = (trap: unknown): Source | undefined => {
     if (line && column && !url.endsWith('<anonymous>')) return { url: url.slice(0, 4096), line, column };
   }
   return undefined;
+};
+
+let lastStack: string | undefined;
+let lastCaller: Source | undefined;
+
+/** The line of the page that called `trap`. Most pages register all their tools from one. */
+export const callerOf = (trap: unknown): Source | undefined => {
+  const stack = stackUnder(trap, 2);
+  if (stack !== lastStack) lastCaller = firstPlaceIn((lastStack = stack));
+  return lastCaller;
 };
 
 /** The call on whose behalf this code runs, be it after an `await`. */
